@@ -4346,6 +4346,10 @@
         <translation>합격 점수</translation>
     </message>
     <message>
+        <source>A rank always follows from the marks, so this one cannot be kept. To part a tie, add a tie-break in the Rules tab, or decide it in the Teams tab.</source>
+        <translation>순위는 언제나 점수로 정해지므로 이 값은 유지할 수 없습니다. 동점을 가르려면 규칙 탭에서 동점 처리 기준을 추가하거나 팀 탭에서 결정하세요.</translation>
+    </message>
+    <message>
         <source>A rank is given only where {condition}.</source>
         <translation>{condition} 조건을 충족할 때만 순위를 매깁니다.</translation>
     </message>
@@ -4590,6 +4594,10 @@
         <translation>아슬아슬한 점수는 {rows}개까지만 인쇄할 수 있습니다. 단계 수를 줄이거나 목록을 복사하세요.</translation>
     </message>
     <message>
+        <source>At most {rows} findings can be printed.</source>
+        <translation>점검 결과는 {rows}건까지 인쇄할 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Athletes</source>
         <translation>운동선수</translation>
     </message>
@@ -4630,6 +4638,10 @@
         <translation>동상</translation>
     </message>
     <message>
+        <source>By the formulas</source>
+        <translation>수식에 따른 순위</translation>
+    </message>
+    <message>
         <source>By the last word of each name</source>
         <translation>이름의 마지막 단어로</translation>
     </message>
@@ -4650,12 +4662,20 @@
         <translation>취소했습니다. 저장하지 않은 파일은 그대로입니다.</translation>
     </message>
     <message>
+        <source>Cell</source>
+        <translation>셀</translation>
+    </message>
+    <message>
         <source>Changes of rank: {ranks}. Changes of only a band or a team: {others}.</source>
         <translation>순위 변동: {ranks}. 등급이나 팀만 변동: {others}.</translation>
     </message>
     <message>
         <source>Change…</source>
         <translation>변경…</translation>
+    </message>
+    <message>
+        <source>Check of {file}</source>
+        <translation>{file} 점검</translation>
     </message>
     <message>
         <source>Check the key</source>
@@ -4970,6 +4990,10 @@
         <translation>보정 점수</translation>
     </message>
     <message>
+        <source>Every question is answered.</source>
+        <translation>모든 질문에 답했습니다.</translation>
+    </message>
+    <message>
         <source>Every score</source>
         <translation>모든 점수</translation>
     </message>
@@ -5080,6 +5104,10 @@
         <translation>심사위원 전용이며, 결과가 아닙니다.</translation>
     </message>
     <message>
+        <source>For whoever keeps the sheet. It is not a result.</source>
+        <translation>시트 담당자용이며, 공식 결과가 아닙니다.</translation>
+    </message>
+    <message>
         <source>From one row for each reading: harsh and lenient readers are evened out, and the best means get ten awards and a waiting list.</source>
         <translation>평가마다 한 행인 표에서 평가자 간 편차를 보정하고, 평균이 높은 순으로 열 명과 대기자를 뽑습니다.</translation>
     </message>
@@ -5126,6 +5154,14 @@
     <message>
         <source>Give the marks as numbers.</source>
         <translation>배점을 숫자로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give the reason for keeping {cell}.</source>
+        <translation>{cell} 값을 유지하는 사유를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give the reason. The protocol lists it as an appeal.</source>
+        <translation>사유를 입력하세요. 결과 보고서에 이의 신청으로 실립니다.</translation>
     </message>
     <message>
         <source>Give the reasons for declines</source>
@@ -5260,6 +5296,10 @@
         <translation>궁금한 점이 있으시면 언제든지 문의해 주십시오.</translation>
     </message>
     <message>
+        <source>In the sheet</source>
+        <translation>시트의 순위</translation>
+    </message>
+    <message>
         <source>Initials (Chen D.)</source>
         <translation>이니셜 (김*수, Chen D.)</translation>
     </message>
@@ -5358,6 +5398,14 @@
     <message>
         <source>Keep the changes made in the Questions view</source>
         <translation>문항별로 바꾼 내용 유지</translation>
+    </message>
+    <message>
+        <source>Keep {value} as a correction</source>
+        <translation>정정 값으로 유지: {value}</translation>
+    </message>
+    <message>
+        <source>Kept as a correction: {reason}</source>
+        <translation>정정 값으로 유지: {reason}</translation>
     </message>
     <message>
         <source>Key widened</source>
@@ -5556,6 +5604,10 @@
         <translation>새 점수 열</translation>
     </message>
     <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
         <source>Next page</source>
         <translation>다음 쪽</translation>
     </message>
@@ -5586,6 +5638,10 @@
     <message>
         <source>No program on this computer opens Word documents.</source>
         <translation>이 컴퓨터에는 Word 문서를 여는 프로그램이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No rank changes.</source>
+        <translation>순위는 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>No team</source>
@@ -5628,6 +5684,10 @@
         <translation>모두 참가자 아님</translation>
     </message>
     <message>
+        <source>Not checked, as the formula cannot be taken over: {columns}.</source>
+        <translation>수식을 가져올 수 없어 점검하지 않은 열: {columns}.</translation>
+    </message>
+    <message>
         <source>Not chosen yet</source>
         <translation>아직 선택하지 않음</translation>
     </message>
@@ -5642,6 +5702,10 @@
     <message>
         <source>Not written: {names}. The old files are as they were.</source>
         <translation>저장하지 못함: {names}. 이전 파일은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found in the formulas that were checked.</source>
+        <translation>점검한 수식에서 잘못된 곳을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Notice board</source>
@@ -5756,6 +5820,10 @@
         <translation>성적 순위</translation>
     </message>
     <message>
+        <source>Previous</source>
+        <translation>이전</translation>
+    </message>
+    <message>
         <source>Previous page</source>
         <translation>이전 쪽</translation>
     </message>
@@ -5848,6 +5916,14 @@
         <translation>평균에 따른 순위</translation>
     </message>
     <message>
+        <source>Ranks</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Ranks that change</source>
+        <translation>바뀌는 순위</translation>
+    </message>
+    <message>
         <source>Ranks that evening out has changed: {count}.</source>
         <translation>보정으로 바뀐 순위: {count}개.</translation>
     </message>
@@ -5862,6 +5938,10 @@
     <message>
         <source>Ranks up to {rank}</source>
         <translation>{rank}위까지</translation>
+    </message>
+    <message>
+        <source>Ranks, once it is put right: {moves}</source>
+        <translation>바로잡은 뒤의 순위: {moves}</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -5956,6 +6036,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>PDF로 저장…</translation>
+    </message>
+    <message>
+        <source>Saved as {name}.</source>
+        <translation>{name} 파일로 저장했습니다.</translation>
     </message>
     <message>
         <source>Schools</source>
@@ -6280,6 +6364,10 @@
     <message>
         <source>The first band that applies is given.</source>
         <translation>조건에 맞는 첫 번째 등급을 줍니다.</translation>
+    </message>
+    <message>
+        <source>The formula&apos;s value is used.</source>
+        <translation>수식의 값을 사용합니다.</translation>
     </message>
     <message>
         <source>The highest of the values.</source>
@@ -6686,6 +6774,18 @@
         <translation>내 Word 파일 사용…</translation>
     </message>
     <message>
+        <source>Use the formula&apos;s value for all</source>
+        <translation>모두 수식의 값 사용</translation>
+    </message>
+    <message>
+        <source>Use the formula&apos;s value for the rest</source>
+        <translation>나머지는 수식의 값 사용</translation>
+    </message>
+    <message>
+        <source>Use the formula&apos;s value: {value}</source>
+        <translation>수식의 값 사용: {value}</translation>
+    </message>
+    <message>
         <source>Use the set-up of an earlier project</source>
         <translation>이전 프로젝트의 설정 사용</translation>
     </message>
@@ -6762,6 +6862,10 @@
         <translation>값을 나누는 수로 나눈 나머지입니다.</translation>
     </message>
     <message>
+        <source>What is wrong</source>
+        <translation>잘못된 곳</translation>
+    </message>
+    <message>
         <source>What the other side scored in a match. Use it inside each() or members().</source>
         <translation>한 경기에서 상대가 얻은 점수입니다. each()나 members() 안에 씁니다.</translation>
     </message>
@@ -6832,6 +6936,12 @@
     <message>
         <source>With another score: {who}.</source>
         <translation>점수가 바뀜: {who}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the formulas put right, {n} ranks change.</source>
+        <translation>
+            <numerusform>수식을 바로잡으면 {n}명의 순위가 바뀝니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Withdraw these too</source>
@@ -8730,6 +8840,10 @@
         <translation>{first}; {second}</translation>
     </message>
     <message>
+        <source>{first}–{last} of {total}</source>
+        <translation>{total}건 중 {first}–{last}</translation>
+    </message>
+    <message>
         <source>{found} of {entrants}</source>
         <translation>{entrants} 중 {found}</translation>
     </message>
@@ -8963,6 +9077,12 @@
         <source>{n} candidates changed rank.</source>
         <translation>
             <numerusform>참가자 {n}명의 순위가 바뀌었습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cells need a look.</source>
+        <translation>
+            <numerusform>확인할 셀이 {n}개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9233,6 +9353,12 @@
         <source>{n} ties for a seat need a decision.</source>
         <translation>
             <numerusform>자리를 다투는 동점 {n}건을 결정해야 합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} values may have been changed on purpose. Choose what counts.</source>
+        <translation>
+            <numerusform>값 {n}개는 일부러 바꾼 것일 수 있습니다. 어느 값을 쓸지 고르세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4368,6 +4368,10 @@
         <translation>Проходной балл</translation>
     </message>
     <message>
+        <source>A rank always follows from the marks, so this one cannot be kept. To part a tie, add a tie-break in the Rules tab, or decide it in the Teams tab.</source>
+        <translation>Место всегда следует из баллов, поэтому это значение оставить нельзя. Чтобы разделить равных, добавьте критерий на вкладке «Правила» или примите решение на вкладке «Команды».</translation>
+    </message>
+    <message>
         <source>A rank is given only where {condition}.</source>
         <translation>Место присуждается, только если {condition}.</translation>
     </message>
@@ -4612,6 +4616,10 @@
         <translation>Напечатать можно не больше {rows} спорных баллов. Уменьшите число шагов или скопируйте список.</translation>
     </message>
     <message>
+        <source>At most {rows} findings can be printed.</source>
+        <translation>Можно напечатать не более {rows} замечаний.</translation>
+    </message>
+    <message>
         <source>Athletes</source>
         <translation>Спортсмены</translation>
     </message>
@@ -4652,6 +4660,10 @@
         <translation>Бронза</translation>
     </message>
     <message>
+        <source>By the formulas</source>
+        <translation>По формулам</translation>
+    </message>
+    <message>
         <source>By the last word of each name</source>
         <translation>По последнему слову имени</translation>
     </message>
@@ -4672,12 +4684,20 @@
         <translation>Отменено. Незаписанные файлы не изменились.</translation>
     </message>
     <message>
+        <source>Cell</source>
+        <translation>Ячейка</translation>
+    </message>
+    <message>
         <source>Changes of rank: {ranks}. Changes of only a band or a team: {others}.</source>
         <translation>Изменений места: {ranks}. Изменений только категории или команды: {others}.</translation>
     </message>
     <message>
         <source>Change…</source>
         <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Check of {file}</source>
+        <translation>Проверка файла {file}</translation>
     </message>
     <message>
         <source>Check the key</source>
@@ -4992,6 +5012,10 @@
         <translation>Выровненный балл</translation>
     </message>
     <message>
+        <source>Every question is answered.</source>
+        <translation>На все вопросы есть ответ.</translation>
+    </message>
+    <message>
         <source>Every score</source>
         <translation>Все баллы</translation>
     </message>
@@ -5104,6 +5128,10 @@
         <translation>Только для жюри. Это не результаты.</translation>
     </message>
     <message>
+        <source>For whoever keeps the sheet. It is not a result.</source>
+        <translation>Для того, кто ведёт таблицу. Это не итоговый результат.</translation>
+    </message>
+    <message>
         <source>From one row for each reading: harsh and lenient readers are evened out, and the best means get ten awards and a waiting list.</source>
         <translation>По строке на каждую рецензию: строгие и мягкие рецензенты выравниваются, а лучшие по среднему получают десять наград и места в листе ожидания.</translation>
     </message>
@@ -5150,6 +5178,14 @@
     <message>
         <source>Give the marks as numbers.</source>
         <translation>Укажите баллы числами.</translation>
+    </message>
+    <message>
+        <source>Give the reason for keeping {cell}.</source>
+        <translation>Укажите, почему остаётся значение {cell}.</translation>
+    </message>
+    <message>
+        <source>Give the reason. The protocol lists it as an appeal.</source>
+        <translation>Укажите причину. В протоколе она будет среди апелляций.</translation>
     </message>
     <message>
         <source>Give the reasons for declines</source>
@@ -5284,6 +5320,10 @@
         <translation>Если у вас есть вопросы, пожалуйста, свяжитесь с нами.</translation>
     </message>
     <message>
+        <source>In the sheet</source>
+        <translation>В таблице</translation>
+    </message>
+    <message>
         <source>Initials (Chen D.)</source>
         <translation>Инициалы (Иванов И.)</translation>
     </message>
@@ -5382,6 +5422,14 @@
     <message>
         <source>Keep the changes made in the Questions view</source>
         <translation>Сохранить изменения из вида «Вопросы»</translation>
+    </message>
+    <message>
+        <source>Keep {value} as a correction</source>
+        <translation>Оставить {value} как поправку</translation>
+    </message>
+    <message>
+        <source>Kept as a correction: {reason}</source>
+        <translation>Оставлено как поправка: {reason}</translation>
     </message>
     <message>
         <source>Key widened</source>
@@ -5580,6 +5628,10 @@
         <translation>Новые столбцы с баллами</translation>
     </message>
     <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
         <source>Next page</source>
         <translation>Следующая страница</translation>
     </message>
@@ -5610,6 +5662,10 @@
     <message>
         <source>No program on this computer opens Word documents.</source>
         <translation>На этом компьютере нет программы, открывающей документы Word.</translation>
+    </message>
+    <message>
+        <source>No rank changes.</source>
+        <translation>Места не меняются.</translation>
     </message>
     <message>
         <source>No team</source>
@@ -5652,6 +5708,10 @@
         <translation>Не участники</translation>
     </message>
     <message>
+        <source>Not checked, as the formula cannot be taken over: {columns}.</source>
+        <translation>Не проверено, так как формулу нельзя перенести: {columns}.</translation>
+    </message>
+    <message>
         <source>Not chosen yet</source>
         <translation>Ещё не выбрано</translation>
     </message>
@@ -5666,6 +5726,10 @@
     <message>
         <source>Not written: {names}. The old files are as they were.</source>
         <translation>Не записаны: {names}. Прежние файлы не изменились.</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found in the formulas that were checked.</source>
+        <translation>В проверенных формулах ошибок не найдено.</translation>
     </message>
     <message>
         <source>Notice board</source>
@@ -5780,6 +5844,10 @@
         <translation>Место в рейтинге</translation>
     </message>
     <message>
+        <source>Previous</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
         <source>Previous page</source>
         <translation>Предыдущая страница</translation>
     </message>
@@ -5872,6 +5940,14 @@
         <translation>Порядок по среднему</translation>
     </message>
     <message>
+        <source>Ranks</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>Ranks that change</source>
+        <translation>Места, которые меняются</translation>
+    </message>
+    <message>
         <source>Ranks that evening out has changed: {count}.</source>
         <translation>Мест изменилось после выравнивания: {count}.</translation>
     </message>
@@ -5886,6 +5962,10 @@
     <message>
         <source>Ranks up to {rank}</source>
         <translation>Места с 1 по {rank}</translation>
+    </message>
+    <message>
+        <source>Ranks, once it is put right: {moves}</source>
+        <translation>Места после исправления: {moves}</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -5982,6 +6062,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>Saved as {name}.</source>
+        <translation>Сохранено в {name}.</translation>
     </message>
     <message>
         <source>Schools</source>
@@ -6306,6 +6390,10 @@
     <message>
         <source>The first band that applies is given.</source>
         <translation>Присваивается первый подходящий уровень.</translation>
+    </message>
+    <message>
+        <source>The formula&apos;s value is used.</source>
+        <translation>Взято значение формулы.</translation>
     </message>
     <message>
         <source>The highest of the values.</source>
@@ -6716,6 +6804,18 @@
         <translation>Взять свой файл Word…</translation>
     </message>
     <message>
+        <source>Use the formula&apos;s value for all</source>
+        <translation>Везде взять значение формулы</translation>
+    </message>
+    <message>
+        <source>Use the formula&apos;s value for the rest</source>
+        <translation>В остальных взять значение формулы</translation>
+    </message>
+    <message>
+        <source>Use the formula&apos;s value: {value}</source>
+        <translation>Взять значение формулы: {value}</translation>
+    </message>
+    <message>
         <source>Use the set-up of an earlier project</source>
         <translation>Взять настройки прежнего проекта</translation>
     </message>
@@ -6792,6 +6892,10 @@
         <translation>Остаток от деления значения на делитель.</translation>
     </message>
     <message>
+        <source>What is wrong</source>
+        <translation>Что не так</translation>
+    </message>
+    <message>
         <source>What the other side scored in a match. Use it inside each() or members().</source>
         <translation>Сколько набрал в матче соперник. Ставится внутри each() или members().</translation>
     </message>
@@ -6862,6 +6966,14 @@
     <message>
         <source>With another score: {who}.</source>
         <translation>Меняются баллы: {who}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the formulas put right, {n} ranks change.</source>
+        <translation>
+            <numerusform>После исправления формул меняется {n} место.</numerusform>
+            <numerusform>После исправления формул меняются {n} места.</numerusform>
+            <numerusform>После исправления формул меняется {n} мест.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Withdraw these too</source>
@@ -8784,6 +8896,10 @@
         <translation>{first}; {second}</translation>
     </message>
     <message>
+        <source>{first}–{last} of {total}</source>
+        <translation>{first}–{last} из {total}</translation>
+    </message>
+    <message>
         <source>{found} of {entrants}</source>
         <translation>{entrants}, найдено: {found}</translation>
     </message>
@@ -9029,6 +9145,14 @@
             <numerusform>Место изменилось у {n} участника.</numerusform>
             <numerusform>Место изменилось у {n} участников.</numerusform>
             <numerusform>Место изменилось у {n} участников.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cells need a look.</source>
+        <translation>
+            <numerusform>Нужно проверить {n} ячейку.</numerusform>
+            <numerusform>Нужно проверить {n} ячейки.</numerusform>
+            <numerusform>Нужно проверить {n} ячеек.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9389,6 +9513,14 @@
             <numerusform>{n} равенство в борьбе за вакансию требует решения.</numerusform>
             <numerusform>{n} равенства в борьбе за вакансию требуют решения.</numerusform>
             <numerusform>{n} равенств в борьбе за вакансию требуют решения.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} values may have been changed on purpose. Choose what counts.</source>
+        <translation>
+            <numerusform>{n} значение могло быть изменено намеренно. Выберите, что учитывать.</numerusform>
+            <numerusform>{n} значения могли быть изменены намеренно. Выберите, что учитывать.</numerusform>
+            <numerusform>{n} значений могли быть изменены намеренно. Выберите, что учитывать.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
