@@ -10,14 +10,14 @@ from core.base import arrays
 from core.base.cache import Cache
 from core.base.names import fold
 from core.frames.findings import FindingsLog
-from core.frames.headers import check_present, match_headers
+from core.frames.headers import Parts, check_present, match_headers
 from core.frames.linking import Link, PartsByName, link_rows
 from core.frames.purposes import purposes_in_rules
 from core.frames.roster import ColumnSource, Roster
 from core.frames.spellings import Same, columns_of_lists, columns_of_names, respelt, shown_spellings
 from core.readers.table import Table
 from core.rules.model import Rules
-from core.rules.needs import needs_of
+from core.rules.needs import Need, needs_of
 from core.rules.series import with_series
 from core.values.cells import Cells
 
@@ -104,6 +104,21 @@ def key_cells(tables: Sequence[Table], rules: Rules) -> list[Cells | None]:
     return parts[name] if name else []
 
 
+def _without_replaced(
+    parts: Parts, spellings: dict[str, str], rules: Rules, needs: Sequence[Need]
+) -> tuple[Parts, dict[str, str]]:
+    """A replaced column stays if the rules read it, or if the user added it in the window."""
+    needed = {spellings.get(fold(need.name)) for need in needs}
+    gone = set()
+    for name in (spellings.get(fold(replaced)) for replaced in rules.replaced_columns):
+        if name and name not in needed and all(cells.file_header for cells in parts[name] if cells):
+            gone.add(name)
+    return (
+        {name: cells for name, cells in parts.items() if name not in gone},
+        {spelling: name for spelling, name in spellings.items() if name not in gone},
+    )
+
+
 def assemble(
     tables: Sequence[Table], rules: Rules, findings: FindingsLog, cache: Cache | None = None
 ) -> Roster:
@@ -111,6 +126,8 @@ def assemble(
     cache = cache or Cache()
     needs = needs_of(fitted_rules(tables, rules))
     parts, spellings = match_headers(tables, needs, findings)
+    if rules.replaced_columns:
+        parts, spellings = _without_replaced(parts, spellings, rules, needs)
     parts_by_spelling = {spelling: parts[name] for spelling, name in spellings.items()}
     check_present(tables, rules, needs, parts_by_spelling, findings)
     same = shown_spellings(rules.same)

@@ -390,6 +390,8 @@ class Rules:
     """Spellings of one key or name. The first of each is shown."""
     unique: tuple[str, ...] = ()
     repeats: Repeats | None = None
+    replaced_columns: tuple[str, ...] = ()
+    """Columns in which the file has its own figures for what the scores work out."""
 
     @property
     def top(self) -> StandingRules:

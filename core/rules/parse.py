@@ -86,6 +86,7 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
     file_keys = (
         "title description name alphabet key decimal_mark blanks words column standing".split()
     )
+    file_keys.append("replaced_columns")
     top.allow(required=["format"], optional=[*file_keys, *ANSWER_KEYS, *STANDING_KEYS, *WAY_KEYS])
     top.whole("format", 1, model.FORMAT)
     blanks = top.table("blanks")
@@ -112,6 +113,7 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
         same=read_same(top),
         unique=tuple(map(unbracketed, top.texts("unique"))),
         repeats=read_repeats(top),
+        replaced_columns=tuple(map(unbracketed, top.texts("replaced_columns"))),
     )
 
 

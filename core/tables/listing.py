@@ -1,6 +1,6 @@
 """A standing as columns of text, which the window's tables and every export share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,10 +8,11 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import Message, msg, tr
-from core.base.names import fold, unused_name
+from core.base.names import fold, unbracketed, unused_name
 from core.base.progress import checkpoint
 from core.base.roles import ColumnKey, Role
 from core.frames.frame import Frame
+from core.rules.model import Score, SortKey
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 
@@ -85,11 +86,33 @@ def noted_team_text(standing: Standing, rows: pl.Series) -> pl.Series:
     return text
 
 
+def _ranks_as_the_standing(score: Score, standing: Standing) -> bool:
+    rules = standing.rules
+
+    def meaning(keys: Sequence[SortKey]) -> list[tuple[str, bool]]:
+        return [(fold(unbracketed(key.formula.source)), key.descending) for key in keys]
+
+    if meaning(score.rank_by) != meaning(rules.order) or score.rank_style != rules.rank_style:
+        return False
+    if score.within is None:
+        return not score.among
+    within = {fold(unbracketed(formula.source)) for formula in score.within}
+    return not score.among and within == set(map(fold, rules.group_by))
+
+
+def _repeats_the_rank(score: Score, standing: Standing) -> bool:
+    """A sheet's own column of ranks is the Rank column, for as long as the two mean the same."""
+    is_the_sheets = fold(score.name) in map(fold, standing.all_rules.replaced_columns)
+    return is_the_sheets and bool(score.rank_by) and _ranks_as_the_standing(score, standing)
+
+
 def _result_columns(standing: Standing) -> list[ListedColumn]:
     """The scores, Band, Team, and whatever the way of filling teams adds."""
     rules = standing.rules
     columns = []
     for score in rules.scores:
+        if _repeats_the_rank(score, standing):
+            continue
         title = msg("{text}", text=score.name)
         is_number = score.name in standing.scores
         text = partial(standing.score_text, score.as_shown)

@@ -1,0 +1,46 @@
+"""Columns in which a sheet has its own figures for what the rules work out."""
+
+import pytest
+
+ROSTER = "Name,Class,a,b,Total,Place\nAda,7A,1,2,99,1\nBen,7B,3,4,7,2\n"
+SCORES = """
+replaced_columns = ["total", "Place", "Gone"]
+[[score]]
+name = "Total"
+formula = "{total}"
+[[score]]
+name = "Place"
+rank_by = ["Total desc"]
+"""
+
+
+def listed(rank, order="Total desc", total="a + b", more=""):
+    rules = f'order = ["{order}"]' + SCORES.format(total=total) + more
+    run = rank(ROSTER, rules, "--format", "csv")
+    return run.out.decode("utf-8-sig").split(), run.err
+
+
+def test_a_replaced_column_is_neither_listed_nor_warned_of(rank):
+    lines, warnings = listed(rank)
+    assert lines == ["Rank,Name,Class,a,b,Total", "1,Ben,7B,3,4,7", "2,Ada,7A,1,2,3"]
+    assert not warnings
+
+
+def test_a_replaced_column_that_a_formula_reads_stays(rank):
+    lines, _ = listed(rank, total="Total + a")
+    assert lines[-2:] == ["1,Ada,7A,1,2,99,100", "2,Ben,7B,3,4,7,10"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"order": "a desc"},
+        {"order": "Total asc"},
+        {"more": 'within = ["Class"]'},
+        {"more": 'among = "a > 1"'},
+        {"more": 'rank_style = "2.5"'},
+    ],
+)
+def test_a_rank_that_is_not_the_standings_own_is_listed(rank, change):
+    lines, _ = listed(rank, **change)
+    assert lines[0] == "Rank,Name,Class,a,b,Total,Place"
