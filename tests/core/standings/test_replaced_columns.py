@@ -17,7 +17,7 @@ rank_by = ["Total desc"]
 def listed(rank, order="Total desc", total="a + b", more=""):
     rules = f'order = ["{order}"]' + SCORES.format(total=total) + more
     run = rank(ROSTER, rules, "--format", "csv")
-    return run.out.decode("utf-8-sig").split(), run.err
+    return run.out.lstrip("\ufeff").split(), run.err
 
 
 def test_a_replaced_column_is_neither_listed_nor_warned_of(rank):
