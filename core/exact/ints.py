@@ -79,6 +79,11 @@ class Ints:
     def to_list(self) -> Values:
         return self.data.to_list() if isinstance(self.data, pl.Series) else self.data
 
+    def distinct(self) -> list[int]:
+        """Each value once, in no order, and without nulls."""
+        values = self.data.unique() if isinstance(self.data, pl.Series) else set(self.data)
+        return [value for value in values if value is not None]
+
     def _series(self, dtype: type[pl.DataType]) -> pl.Series:
         if isinstance(self.data, pl.Series):
             return self.data.cast(dtype)

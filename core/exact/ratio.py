@@ -18,6 +18,8 @@ from core.exact.ints import Ints, Operation, whole
 
 _MOST_ADDED_IN_TURN = 32
 """Fewer would cost more calls than the shorter denominators save."""
+_LARGEST_SHARED = 10**14
+"""Over a larger denominator, ordinary marks would no longer fit in 64 bits."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +68,28 @@ class Ratio:
     def bits(self) -> int:
         """About how many bits the longest of the fractions takes."""
         return self.num.bound.bit_length() + self.den.bound.bit_length()
+
+    @property
+    def _digits_below(self) -> int:
+        """No denominator has more digits."""
+        return self.den.bound.bit_length() * 31 // 100 + 1
+
+    def simplified(self) -> "Ratio":
+        """The same values with short denominators: one for all of them, if that stays short."""
+        if self.unit and self.unit <= _LARGEST_SHARED:
+            return self
+        if self.den.bound <= _LARGEST_SHARED and (shared := self._over_one_short_denominator()):
+            return shared
+        lowest = Ratio.of(self.fractions())
+        return lowest._over_one_short_denominator() or lowest
+
+    def _over_one_short_denominator(self) -> "Ratio | None":
+        unit = 1
+        for den in self.den.distinct():
+            unit = math.lcm(unit, den)
+            if unit > _LARGEST_SHARED:
+                return None
+        return Ratio(self.num * (whole(unit) // self.den), whole(unit))
 
     def fractions(self) -> list[Fraction | None]:
         pairs = zip(self.num.to_list(), self.den.stretched(len(self)).to_list(), strict=True)
@@ -135,7 +159,7 @@ class Ratio:
         if self.unit:
             return self.num.sortable()
         # Fractions that differ do so by at least one over the product of their denominators.
-        return self.rounded(2 * len(str(self.den.bound))).num.sortable()
+        return self.rounded(2 * self._digits_below).num.sortable()
 
     def floor(self) -> "Ratio":
         return Ratio(self.num // self.den, whole(1))

@@ -8,6 +8,7 @@ from core.explain.draws import draw_phrase, seed_of_teams
 from core.explain.quoting import RosterQuoting
 from core.formulas import syntax as fx
 from core.formulas.functions.facts import seed_of_lot
+from core.formulas.functions.tallies import split_test
 from core.rules.conditions import COMPARISONS
 from core.rules.model import Formula
 from core.standings.standing import Standing
@@ -24,6 +25,7 @@ _PHRASES = {
     "candidates": msg("the number who take part"),
     "ceil": msg("{first}, rounded up"),
     "conceded": msg("points conceded"),
+    "contains": msg("{first} contains {second}"),
     "count": msg("how many are given of {all}"),
     "countback": msg("a countback of {all}"),
     "entrants": msg("the number who are ranked"),
@@ -38,6 +40,7 @@ _PHRASES = {
     "head_to_head": msg("{all} in the matches among those who are level"),
     "if": msg("{second} if {first}, or else {last}"),
     "isblank": msg("{first} is blank"),
+    "large": msg("number {last} from the highest of {leading}"),
     "last_first": msg("{all}, from the last to the first"),
     "lot": msg("a draw with seed {first}"),
     "max": msg("the highest of {all}"),
@@ -49,9 +52,12 @@ _PHRASES = {
     "opponent": msg("{first} of the opponent"),
     "percent": msg("{first} in per cent"),
     "points_for": msg("{rest} points for the first places in {first}"),
+    "power": msg("{first} to the power of {second}"),
     "rank": msg("the rank"),
     "row": msg("the number in the list"),
     "scored": msg("points scored"),
+    "small": msg("number {last} from the lowest of {leading}"),
+    "sqrt": msg("the square root of {first}"),
     "sum": msg("the sum of {all}"),
     "sum_highest": msg("the sum of the highest {first} of {rest}"),
     "sum_lowest": msg("the sum of the lowest {first} of {rest}"),
@@ -61,6 +67,19 @@ _PHRASES = {
     "years": msg("the full years from {first} to {second}"),
 }
 """A function with no phrase is written as in the rules."""
+_ROUNDINGS = {
+    "round": msg("{what} to {places} decimals"),
+    "rounddown": msg("{what}, rounded down to {places} decimals"),
+    "roundup": msg("{what}, rounded up to {places} decimals"),
+}
+_COUNTS = {
+    "=": msg("how many of {values} are {line}"),
+    "<>": msg("how many of {values} are not {line}"),
+    ">=": msg("how many of {values} are at least {line}"),
+    ">": msg("how many of {values} are above {line}"),
+    "<=": msg("how many of {values} are at most {line}"),
+    "<": msg("how many of {values} are below {line}"),
+}
 
 
 def _narrowed(phrase: Message, conditions: list[object]) -> Message:
@@ -75,6 +94,7 @@ def _filled(phrase: Message, parts: list[object]) -> Message:
         "first": parts[:1],
         "second": parts[1:2],
         "last": parts[-1:],
+        "leading": parts[:-1],
         "all": parts,
         "rest": parts[1:],
     }
@@ -100,8 +120,8 @@ def _call(name: str, parts: list[object]) -> object:
         return msg("by {what}: {steps}, or else {last}", what=parts[0], steps=steps, last=parts[-1])
     if name == "members":
         return _narrowed(msg("the member count"), parts)
-    if name == "round":
-        return msg("{what} to {places} decimals", what=parts[0], places=parts[1:] or 0)
+    if name in _ROUNDINGS:
+        return replace(_ROUNDINGS[name], args={"what": parts[0], "places": parts[1:] or 0})
     if name in _PHRASES:
         return _filled(_PHRASES[name], parts)
     return _joined([name, "(", parts, ")"], "")
@@ -172,6 +192,22 @@ def _of_readings(call: fx.Call, source: str) -> Message | None:
     return None
 
 
+def _count_if(call: fx.Call, source: str, of_readings: bool) -> Message:
+    """The call is as it was written or, once its names are bound, a `Test` for each value."""
+    *values, last = call.args
+    if isinstance(last, fx.Test):
+        values = [test.children[0] for test in call.args]
+        [sign] = last.operators
+        line = last.args[1]
+    else:
+        sign, line = split_test(last)
+    words = _worded_inside(call, line, source, of_readings)
+    if isinstance(line, fx.Number):  # it may be written inside quotes, after its sign
+        words = str(words).strip("'\"<>= ")
+    parts = [_worded_inside(call, value, source, of_readings) for value in values]
+    return replace(_COUNTS[sign], args={"values": parts, "line": words})
+
+
 def worded(node: fx.Node, source: str, of_readings: bool = False) -> object:
     """A part of a formula in words. `source` is the formula as it was written.
 
@@ -183,6 +219,8 @@ def worded(node: fx.Node, source: str, of_readings: bool = False) -> object:
         return msg("“{text}”", text=node.value)
     if of_readings and isinstance(node, fx.Call) and (phrase := _of_readings(node, source)):
         return phrase
+    if fx.is_call_of(node, "countif"):
+        return _count_if(node, source, of_readings)
     parts = [_worded_inside(node, child, source, of_readings) for child in node.children]
     if isinstance(node, fx.Call):
         if node.function == "each":

@@ -134,10 +134,12 @@ class Binder:
         binder = self._binder_inside(function)
         args: list[fx.Node] = []
         for index, arg in enumerate(call.args):
-            if function.takes_range_at(index):
+            if function.takes_range_at(index, len(call.args)):
                 args += binder._bind_several(arg)
             else:
                 args.append(binder.bind(arg))
+        if function.rewrite:
+            args = list(function.rewrite(args))
         return replace(call, args=tuple(args))
 
     def bind(self, node: fx.Node) -> fx.Node:

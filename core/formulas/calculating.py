@@ -27,7 +27,7 @@ _ARITHMETIC: dict[str, Callable[[Ratio, Ratio], Ratio]] = {
     "*": operator.mul,
     "/": operator.truediv,
 }
-_COMPARISONS: dict[str, Operation] = {
+COMPARISONS: dict[str, Operation] = {
     "=": operator.eq,
     "<>": operator.ne,
     "<": operator.lt,
@@ -121,8 +121,8 @@ def _chain(chain: fx.Chain, entrants: Entrants, active: pl.Series) -> Value:
     for sign, operand in zip(chain.operators, chain.args[1:], strict=True):
         checkpoint()
         right = calculate(operand, entrants, active)
-        if sign in _COMPARISONS:
-            left = _compare(chain, left, right, entrants)
+        if sign in COMPARISONS:
+            left = compare(chain, left, right, entrants)
         elif sign == "and":
             left = as_truth(left) & as_truth(right)
         elif sign == "or":
@@ -140,10 +140,10 @@ def _check_divisor(dividend: Ratio, divisor: Ratio, entrants: Entrants, active: 
         entrants.fail(is_zero & ~dividend.is_blank() & active, msg("it divides by zero"))
 
 
-def _compare(comparison: fx.Chain, left: Value, right: Value, entrants: Entrants) -> pl.Series:
+def compare(comparison: fx.Chain, left: Value, right: Value, entrants: Entrants) -> pl.Series:
     [sign] = comparison.operators
     if isinstance(left, Ratio):
-        return left.compare(_COMPARISONS[sign], as_number(right))
+        return left.compare(COMPARISONS[sign], as_number(right))
     right = as_series(right)
     if sign == "=":
         return _is_same_text(comparison, left, right, entrants)
@@ -154,7 +154,7 @@ def _compare(comparison: fx.Chain, left: Value, right: Value, entrants: Entrants
         in_alphabet = sort_values(arrays.join([left, right]), entrants.alphabet)
         left = in_alphabet[:count]
         right = in_alphabet[count:]
-    return as_truth(_COMPARISONS[sign](left, right))
+    return as_truth(COMPARISONS[sign](left, right))
 
 
 def _is_same_text(

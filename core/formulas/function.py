@@ -64,6 +64,10 @@ class Function:
     """How many of the last arguments may be left out."""
     is_several: bool = False
     """The last argument may be repeated, and may be a range."""
+    ends_with_one: bool = False
+    """With `is_several`: it is the first argument that may be repeated, and the last is single."""
+    rewrite: Callable[[Nodes], Nodes] | None = None
+    """Gives the arguments to work with, from the bound ones. May raise `FormulaError`."""
     kind_of: Callable[[int, int], Kind | None] | None = None
     """For any number of arguments: an argument's kind, given its index and how many there are."""
     maps_ranges: bool = False
@@ -99,7 +103,9 @@ class Function:
             return self.kind_of(index, count)
         return self.takes[min(index, len(self.takes) - 1)]
 
-    def takes_range_at(self, index: int) -> bool:
+    def takes_range_at(self, index: int, count: int) -> bool:
+        if self.ends_with_one:
+            return index < count - 1
         return self.is_several and index >= len(self.takes) - 1
 
 

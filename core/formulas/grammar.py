@@ -83,15 +83,20 @@ def _spreadsheet_advice(name: str) -> Message | None:
             "rank() takes nothing. For a rank by some figure, make a score with rank_by, or "
             "choose “Rank within” in its column's header."
         )
-    if name in ("sumif", "sumifs", "countif", "countifs", "averageif", "averageifs"):
+    if name == "countifs":
+        return msg(
+            "to count a candidate's own marks, use countif(). To count candidates, use "
+            "group_count() in a score with “within” and “among”, or members() in a standing."
+        )
+    if name in ("sumif", "sumifs", "averageif", "averageifs"):
         return msg(
             "for a figure of some candidates, use group_sum(), group_count() or group_mean() in a "
             "score with “within” and “among”, or each() and members() in a standing."
         )
     if name in ("vlookup", "hlookup", "xlookup", "lookup"):
         return msg(
-            "for a scale of grades, use step(); for places, points_for(); and for another file's "
-            "columns, merge the files by a key."
+            "for a scale of grades, use step(); for places, points_for(); and for the columns of "
+            "a table in another file or sheet, a [[lookup]]."
         )
     return None
 
@@ -229,6 +234,8 @@ def _why_unreadable(source: str, error: "UnexpectedInput") -> Message:
 
     if isinstance(error, UnexpectedToken) and error.token.type == "$END":
         return msg("the formula “{formula}” is not complete.", formula=excerpt(source))
+    if source.startswith("^", error.pos_in_stream or 0):
+        return msg("a formula has no ^. For x to the power of 2, write power(x, 2).")
     if "]" in re.sub(f"{_QUOTED}|{_BRACKETED}", "", source):
         return msg(
             "the formula “{formula}” has a bracket too many. In a name, write ] twice, as in "

@@ -93,6 +93,11 @@ class Chain(Node):
         return list(zip(("+", *self.operators), self.args, strict=True))
 
 
+@dataclass(frozen=True, eq=False)
+class Test(Chain):
+    """One of the comparisons that a call of `countif` stands for, once its names are bound."""
+
+
 COMPARISONS = frozenset({"=", "<>", "<", "<=", ">", ">="})
 LOGIC = frozenset({"and", "or"})
 MAX_DECIMALS = 12

@@ -13,7 +13,8 @@ _RESCALING = 10
 _AMONG_ALL = frozenset({"min", "max", "mean", "median", "countback"})
 """The functions whose value lies among all their arguments'."""
 _LIKE_THE_FIRST = frozenset(
-    {"round", "abs", "each", "group_max", "group_min", "group_mean", "group_median"}
+    {"round", "rounddown", "roundup", "abs", "each"}
+    | {"group_max", "group_min", "group_mean", "group_median"}
 )
 """Those whose value is on the scale of their first argument."""
 
@@ -38,6 +39,8 @@ def operands_of_its_scale(node: fx.Node) -> Sequence[fx.Node]:
         return node.children
     if function.name == "trimmed_mean":
         return node.children[1:]
+    if function.name in ("large", "small"):
+        return node.children[:-1]
     return node.children[:1] if function.name in _LIKE_THE_FIRST else ()
 
 

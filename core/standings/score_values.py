@@ -27,7 +27,7 @@ _ROUNDERS = {
 def rounded_as(score: Score, value: Ratio) -> Ratio:
     """The value that is ranked and used later: rounded to the score's decimals, in its way."""
     if score.is_exact:
-        return value
+        return value.simplified()
     return _ROUNDERS[score.rounding](value, score.places)
 
 
@@ -35,8 +35,11 @@ def has_too_many_digits(score: Score, value: Ratio) -> pl.Series | None:
     """True for each value that is too long to be a score. None if none can be."""
     if value.num.bound < 10**limits.DIGITS:
         return None
-    digits = value.text(score.places).str.count_matches("[0-9]")
-    return (digits > limits.DIGITS).fill_null(False)
+    is_huge = abs(value).compare(operator.ge, Ratio.constant(10**limits.DIGITS))
+    if score.is_exact:
+        return is_huge
+    digits = value.only(~is_huge).text(score.places).str.count_matches("[0-9]")
+    return is_huge | (digits > limits.DIGITS).fill_null(False)
 
 
 def _points(part: Part, mark: Ratio) -> Ratio:

@@ -85,7 +85,7 @@ def _is_average(score: Score, standing: Standing) -> bool:
     if score.formula is None:
         return bool(score.weights)
     node = standing.plan.nodes[score.formula]
-    if fx.is_call_of(node, "round"):
+    if fx.is_call_of(node, "round", "rounddown", "roundup"):
         node = node.children[0]
     are_columns = all(isinstance(part, fx.ColumnRef) for part in node.children)
     return fx.is_call_of(node, "mean") and are_columns

@@ -1,7 +1,9 @@
 """Functions of one or two numbers, and the signs before one."""
 
 import operator
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from core.base.messages import Message, msg
 from core.exact.ratio import BLANK, ZERO, Ratio
@@ -24,14 +26,14 @@ def _decimals(nodes: Nodes) -> Fraction | None:
     return constant(nodes[1]) if len(nodes) > 1 else Fraction(0)
 
 
-def _round(args: Arguments) -> Ratio:
-    return args.number(0).rounded(int(_decimals(args.nodes) or 0))
+def _round(way: Callable[[Ratio, int], Ratio], args: Arguments) -> Ratio:
+    return way(args.number(0), int(_decimals(args.nodes) or 0))
 
 
 def _check_decimals(name: str, nodes: Nodes) -> Message | None:
     decimals = _decimals(nodes)
     if decimals is None or decimals.denominator != 1 or abs(decimals) > MAX_DECIMALS:
-        return msg("the decimals of round() must be a whole number, at most 12.")
+        return msg("the decimals of {name}() must be a whole number, at most 12.", name=name)
     return None
 
 
@@ -68,7 +70,7 @@ _OUT_OF_20 = Setting(
 FUNCTIONS = [
     Function(
         "round",
-        _round,
+        partial(_round, Ratio.rounded),
         takes=(Kind.NUMBER, Kind.NUMBER),
         optional=1,
         check=_check_decimals,
@@ -80,6 +82,32 @@ FUNCTIONS = [
                 "goes away from zero."
             ),
             Example("round(mark, 1)", _MARKS, {"Ada": "7.3", "Ben": "6.8"}),
+        ),
+    ),
+    Function(
+        "rounddown",
+        partial(_round, Ratio.rounded_down),
+        takes=(Kind.NUMBER, Kind.NUMBER),
+        optional=1,
+        check=_check_decimals,
+        help=Help(
+            Topic.NUMBERS,
+            msg("rounddown(value, decimals)"),
+            msg("Rounds toward zero: the further decimals are cut off."),
+            Example("rounddown(mark, 1)", _MARKS, {"Ada": "7.2", "Ben": "6.8"}),
+        ),
+    ),
+    Function(
+        "roundup",
+        partial(_round, Ratio.rounded_up),
+        takes=(Kind.NUMBER, Kind.NUMBER),
+        optional=1,
+        check=_check_decimals,
+        help=Help(
+            Topic.NUMBERS,
+            msg("roundup(value, decimals)"),
+            msg("Rounds away from zero, however small the further decimals are."),
+            Example("roundup(mark, 1)", _MARKS, {"Ada": "7.3", "Ben": "6.9"}),
         ),
     ),
     Function(

@@ -2,7 +2,9 @@
 
 import polars as pl
 
+from core.base import arrays
 from core.base.messages import msg
+from core.exact.ints import common_length
 from core.exact.ratio import Ratio
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function, Nodes
@@ -12,7 +14,7 @@ from core.formulas.help import (
     Topic,
 )
 from core.formulas.syntax import ColumnRef
-from core.formulas.value import Value, choose
+from core.formulas.value import Value, as_series, choose
 from core.values.kinds import Kind
 from core.values.text import folded
 
@@ -40,6 +42,14 @@ def _is_blank(args: Arguments) -> pl.Series:
         return value.is_blank()
     blanks = folded(pl.Series(["", *args.entrants.blank_marks]))
     return value.cast(pl.String).is_in(blanks.implode())
+
+
+def _contains(args: Arguments) -> pl.Series:
+    """Both texts are folded already. An empty part is found nowhere."""
+    text = as_series(args.value(0))
+    part = as_series(args.value(1))
+    text = arrays.stretch(text, common_length(len(text), len(part)))
+    return text.str.contains(pl.lit(part), literal=True) & (part != "")
 
 
 FUNCTIONS = [
@@ -76,6 +86,22 @@ FUNCTIONS = [
                 "if(isblank(resit), exam, resit)",
                 ("name,exam,resit", "Ada,72,", "Ben,41,58"),
                 {"Ada": "72", "Ben": "58"},
+            ),
+        ),
+    ),
+    Function(
+        "contains",
+        _contains,
+        takes=(Kind.TEXT, Kind.TEXT),
+        gives=Kind.TRUTH,
+        help=Help(
+            Topic.CHOOSING,
+            msg("contains(text, part)"),
+            msg("A condition that holds if the part is anywhere in the text, in any letter case."),
+            Example(
+                "if(contains(note, 'late'), mark - 5, mark)",
+                ("name,mark,note", "Ada,72,", "Ben,58,Late by a day"),
+                {"Ada": "72", "Ben": "53"},
             ),
         ),
     ),

@@ -67,6 +67,23 @@ def _trimmed_mean(args: Arguments) -> Ratio:
     return args.several(1).trimmed_mean(cut)
 
 
+def _at_place(descending: bool, args: Arguments) -> Ratio:
+    """The value at the place that the last argument gives. Equal values have a place each."""
+    one = Ratio.constant(1)
+    place = args.number(-1)
+    is_broken = place.compare(operator.ne, place.floor()) | place.compare(operator.lt, one)
+    args.fail(is_broken, msg("the place in large() or small() is not a whole number from 1"))
+    values = args.several(0, -1)
+    before = values.total_of_first(place - one, descending)
+    value = values.total_of_first(place, descending) - before
+    return value.only(values.count().compare(operator.ge, place) & ~is_broken)
+
+
+def _kept_at_place(descending: bool, args: Arguments) -> Kept:
+    place = max(1, int(args.number(-1)[0] or 1))
+    return Kept(slice(place - 1, place), descending)
+
+
 def check_count(name: str, node: Node) -> Message | None:
     """Faults a count that is written out, and is not 1, 2, 3 or the like."""
     count = constant(node)
@@ -107,6 +124,7 @@ def _not_dropped(kept: Callable[[Arguments], Kept], args: Arguments) -> Nodes:
     return [node for node in args.nodes if node in counted or node not in values]
 
 
+_JUDGES = ("name,j1,j2,j3,j4", "Ada,8,7,10,2", "Ben,5,9,7,7")
 _WITH_A_GAP = ("name,r1,r2,r3", "Ada,8,6,10", "Ben,5,,7")
 
 FUNCTIONS = [
@@ -170,6 +188,42 @@ FUNCTIONS = [
         ),
     ),
     Function(
+        "large",
+        partial(_at_place, True),
+        takes=(Kind.NUMBER, Kind.NUMBER),
+        is_several=True,
+        ends_with_one=True,
+        check=lambda name, nodes: check_count(name, nodes[-1]),
+        kept=partial(_kept_at_place, True),
+        help=Help(
+            Topic.SEVERAL,
+            msg("large(values…, place)"),
+            msg(
+                "The value at that place from the highest: 2 gives the second highest. It is "
+                "blank if there are fewer values."
+            ),
+            Example("large(j1:j4, 2)", _JUDGES, {"Ada": "8", "Ben": "7"}),
+        ),
+    ),
+    Function(
+        "small",
+        partial(_at_place, False),
+        takes=(Kind.NUMBER, Kind.NUMBER),
+        is_several=True,
+        ends_with_one=True,
+        check=lambda name, nodes: check_count(name, nodes[-1]),
+        kept=partial(_kept_at_place, False),
+        help=Help(
+            Topic.SEVERAL,
+            msg("small(values…, place)"),
+            msg(
+                "The value at that place from the lowest: 2 gives the second lowest. It is "
+                "blank if there are fewer values."
+            ),
+            Example("small(j1:j4, 2)", _JUDGES, {"Ada": "7", "Ben": "7"}),
+        ),
+    ),
+    Function(
         "count",
         lambda args: args.several().count(),
         is_several=True,
@@ -224,11 +278,7 @@ FUNCTIONS = [
                 "The average without that many of the highest values and that many of the lowest, "
                 "as with judges' marks."
             ),
-            Example(
-                "trimmed_mean(1, j1:j4)",
-                ("name,j1,j2,j3,j4", "Ada,8,7,10,2", "Ben,5,9,7,7"),
-                {"Ada": "7.5", "Ben": "7"},
-            ),
+            Example("trimmed_mean(1, j1:j4)", _JUDGES, {"Ada": "7.5", "Ben": "7"}),
         ),
     ),
 ]
