@@ -4146,6 +4146,10 @@
         <translation>좋은 등급부터</translation>
     </message>
     <message>
+        <source>for a scale of grades, use step(); for places, points_for(); and for the columns of a table in another file or sheet, a [[lookup]].</source>
+        <translation>등급 기준표에는 step(), 순위 점수에는 points_for(), 다른 파일이나 시트에 있는 표의 열에는 [[lookup]]을 쓰세요.</translation>
+    </message>
+    <message>
         <source>from A to Z</source>
         <translation>가나다순</translation>
     </message>
@@ -4154,20 +4158,88 @@
         <translation>가나다 역순</translation>
     </message>
     <message>
+        <source>how many of {values} are above {line}</source>
+        <translation>{values} 중 {line} 초과인 것의 개수</translation>
+    </message>
+    <message>
+        <source>how many of {values} are at least {line}</source>
+        <translation>{values} 중 {line} 이상인 것의 개수</translation>
+    </message>
+    <message>
+        <source>how many of {values} are at most {line}</source>
+        <translation>{values} 중 {line} 이하인 것의 개수</translation>
+    </message>
+    <message>
+        <source>how many of {values} are below {line}</source>
+        <translation>{values} 중 {line} 미만인 것의 개수</translation>
+    </message>
+    <message>
+        <source>how many of {values} are not {line}</source>
+        <translation>{values} 중 {line} 이외의 값인 것의 개수</translation>
+    </message>
+    <message>
+        <source>how many of {values} are {line}</source>
+        <translation>{values} 중 {line}인 것의 개수</translation>
+    </message>
+    <message>
         <source>it is not written as the others are, so it cannot say which row counts.</source>
         <translation>다른 셀과 표기가 달라 어느 행을 셀지 정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>large(values…, place)</source>
+        <translation>large(값…, 순번)</translation>
+    </message>
+    <message>
+        <source>number {last} from the highest of {leading}</source>
+        <translation>{leading} 중 {last}번째로 높은 값</translation>
+    </message>
+    <message>
+        <source>number {last} from the lowest of {leading}</source>
+        <translation>{leading} 중 {last}번째로 낮은 값</translation>
+    </message>
+    <message>
+        <source>power(value, exponent)</source>
+        <translation>power(값, 지수)</translation>
     </message>
     <message>
         <source>rank() is a place, and not a share. For the top {share}, give a band top = &quot;{share}&quot;, or write rank() &lt;= {share} * entrants().</source>
         <translation>rank()는 비율이 아니라 순위입니다. 상위 {share}는 등급에 top = &quot;{share}&quot;를 지정하거나 rank() &lt;= {share} * entrants()로 쓰세요.</translation>
     </message>
     <message>
+        <source>rounddown(value, decimals)</source>
+        <translation>rounddown(값, 소수 자릿수)</translation>
+    </message>
+    <message>
+        <source>roundup(value, decimals)</source>
+        <translation>roundup(값, 소수 자릿수)</translation>
+    </message>
+    <message>
+        <source>small(values…, place)</source>
+        <translation>small(값…, 순번)</translation>
+    </message>
+    <message>
+        <source>sqrt(value)</source>
+        <translation>sqrt(값)</translation>
+    </message>
+    <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say in the rules what blanks mean.</source>
         <translation>셀이 비어 있는데 빈칸은 0이 아닙니다. 값을 채우거나 규칙에서 빈칸의 뜻을 정하세요.</translation>
     </message>
     <message>
+        <source>the decimals of {name}() must be a whole number, at most 12.</source>
+        <translation>{name}()의 소수 자릿수는 12 이하의 정수여야 합니다.</translation>
+    </message>
+    <message>
         <source>the file gives other weights for {names}</source>
         <translation>파일에 있는 {names}의 가중치가 다릅니다</translation>
+    </message>
+    <message>
+        <source>the place in large() or small() is not a whole number from 1</source>
+        <translation>large()나 small()의 순번이 1 이상의 정수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the power has too many digits</source>
+        <translation>거듭제곱의 자릿수가 너무 많습니다</translation>
     </message>
     <message>
         <source>the row “{label}” is skipped, as {reason}.</source>
@@ -4176,6 +4248,18 @@
     <message>
         <source>the sheet “{sheet}” is not read, as it lacks: {names}.</source>
         <translation>시트 “{sheet}”에는 다음 열이 없어 읽지 않습니다: {names}.</translation>
+    </message>
+    <message>
+        <source>the square root of {first}</source>
+        <translation>{first}의 제곱근</translation>
+    </message>
+    <message>
+        <source>the test of countif() cannot use countif(). Make it a score.</source>
+        <translation>countif()의 조건에는 countif()를 쓸 수 없습니다. 따로 점수로 만드세요.</translation>
+    </message>
+    <message>
+        <source>the test of countif() is empty. For blanks, use isblank().</source>
+        <translation>countif()의 조건이 비어 있습니다. 빈칸에는 isblank()를 쓰세요.</translation>
     </message>
     <message>
         <source>the test&apos;s versions have different rows of keys, so one key cannot mark them all. Use their own keys.</source>
@@ -4201,6 +4285,10 @@
         <source>this is the candidate&apos;s own name. Correct it, or remove it.</source>
         <translation>참가자 자신의 이름입니다. 고치거나 지우세요.</translation>
     </message>
+    <message>
+        <source>to count a candidate&apos;s own marks, use countif(). To count candidates, use group_count() in a score with “within” and “among”, or members() in a standing.</source>
+        <translation>한 참가자의 점수를 세려면 countif()를 쓰세요. 참가자를 세려면 “within”과 “among”이 있는 점수에서 group_count()를, 순위표에서는 members()를 쓰세요.</translation>
+    </message>
     <message numerus="yes">
         <source>{clash} {n} more names differ too. Is each pair one candidate?</source>
         <translation>
@@ -4216,6 +4304,14 @@
         <translation>{file}에는 “{name}” 대신 “{spelt}” 열이 있습니다.</translation>
     </message>
     <message>
+        <source>{first} contains {second}</source>
+        <translation>{first}에 {second} 포함</translation>
+    </message>
+    <message>
+        <source>{first} to the power of {second}</source>
+        <translation>{first}의 {second}제곱</translation>
+    </message>
+    <message>
         <source>{first} {second}</source>
         <translation>{first} {second}</translation>
     </message>
@@ -4228,6 +4324,14 @@
         <translation>
             <numerusform>{question} 비슷한 쌍이 {n}개 더 있습니다: {pairs}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{what}, rounded down to {places} decimals</source>
+        <translation>{what}(소수 {places}자리까지, 버림)</translation>
+    </message>
+    <message>
+        <source>{what}, rounded up to {places} decimals</source>
+        <translation>{what}(소수 {places}자리까지, 올림)</translation>
     </message>
     <message>
         <source>{whom}, only those shown: {count}</source>
@@ -4284,6 +4388,10 @@
     <message>
         <source>A condition that holds if a cell is empty, or has a word that the rules count as blank.</source>
         <translation>셀이 비어 있거나 규칙에서 빈칸으로 치는 말이 적혀 있으면 참이 되는 조건입니다.</translation>
+    </message>
+    <message>
+        <source>A condition that holds if the part is anywhere in the text, in any letter case.</source>
+        <translation>텍스트 어딘가에 그 부분이 들어 있으면 참이 되는 조건입니다. 대소문자는 가리지 않습니다.</translation>
     </message>
     <message>
         <source>A decline needs a reason.</source>
@@ -5244,6 +5352,10 @@
         <translation>빈칸이 아닌 값의 개수입니다.</translation>
     </message>
     <message>
+        <source>How many of the values pass the test. The test is a value, or text such as &apos;&lt;40&apos;, &apos;&gt;=50%&apos; or &apos;&lt;&gt;A&apos;. A blank never passes.</source>
+        <translation>조건에 맞는 값의 개수입니다. 조건은 값이거나 &apos;&lt;40&apos;, &apos;&gt;=50%&apos;, &apos;&lt;&gt;A&apos; 같은 텍스트입니다. 빈칸은 세지 않습니다.</translation>
+    </message>
+    <message>
         <source>How many of those ranked in the candidate&apos;s group have this value filled in, or meet this condition.</source>
         <translation>참가자의 그룹에서 순위가 있는 사람 가운데 이 값이 있거나 이 조건에 맞는 사람의 수입니다.</translation>
     </message>
@@ -6010,12 +6122,20 @@
         <translation>맞힌 문항: {questions}.</translation>
     </message>
     <message>
+        <source>Rounds away from zero, however small the further decimals are.</source>
+        <translation>남는 자리가 아무리 작아도 0에서 먼 쪽으로 올립니다.</translation>
+    </message>
+    <message>
         <source>Rounds down to a whole number.</source>
         <translation>정수로 내림합니다.</translation>
     </message>
     <message>
         <source>Rounds to that many decimals, or to a whole number if you leave them out. A half goes away from zero.</source>
         <translation>그 소수 자릿수로 반올림합니다. 자릿수를 생략하면 정수로 반올림합니다. 정확히 절반이면 0에서 먼 쪽으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Rounds toward zero: the further decimals are cut off.</source>
+        <translation>0에 가까운 쪽으로 내립니다. 남는 자리는 버립니다.</translation>
     </message>
     <message>
         <source>Rounds up to a whole number.</source>
@@ -6486,6 +6606,10 @@
         <translation>시트에 서로 다른 정답 행이 있는데 모두를 하나의 정답으로 채점합니다. 모두 같은 시험을 보았습니까? 아니라면 “문제 유형” 열에 각자의 유형을 적으세요.</translation>
     </message>
     <message>
+        <source>The square root, rounded to 12 decimals.</source>
+        <translation>제곱근을 소수 12자리로 반올림한 값입니다.</translation>
+    </message>
+    <message>
         <source>The standing “{name}” is gone. Choose another in Publish.</source>
         <translation>순위표 “{name}”이(가) 없습니다. 발표 창에서 다른 순위표를 고르세요.</translation>
     </message>
@@ -6516,6 +6640,18 @@
     <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
         <translation>참가자의 그룹에서 순위가 있는 모든 사람의 합계입니다.</translation>
+    </message>
+    <message>
+        <source>The value at that place from the highest: 2 gives the second highest. It is blank if there are fewer values.</source>
+        <translation>높은 쪽에서 그 순번에 있는 값입니다. 2는 두 번째로 높은 값입니다. 값이 그보다 적으면 빈칸입니다.</translation>
+    </message>
+    <message>
+        <source>The value at that place from the lowest: 2 gives the second lowest. It is blank if there are fewer values.</source>
+        <translation>낮은 쪽에서 그 순번에 있는 값입니다. 2는 두 번째로 낮은 값입니다. 값이 그보다 적으면 빈칸입니다.</translation>
+    </message>
+    <message>
+        <source>The value to that power, as ^ gives it in a spreadsheet. It is exact for a whole exponent from -100 to 100, and else rounded to 12 decimals.</source>
+        <translation>스프레드시트의 ^처럼 값을 거듭제곱합니다. 지수가 -100부터 100까지의 정수이면 정확한 값이고, 그 밖에는 소수 12자리로 반올림합니다.</translation>
     </message>
     <message>
         <source>The value without its minus sign. Use it for how far apart two marks are.</source>
@@ -7076,6 +7212,10 @@
         <translation>필드는 시작한 단락 안에서 끝나야 합니다. 단락마다 필드를 따로 두세요.</translation>
     </message>
     <message>
+        <source>a formula has no ^. For x to the power of 2, write power(x, 2).</source>
+        <translation>수식에는 ^가 없습니다. x의 2제곱은 power(x, 2)로 쓰세요.</translation>
+    </message>
+    <message>
         <source>a line for each group</source>
         <translation>그룹별 커트라인</translation>
     </message>
@@ -7086,6 +7226,14 @@
     <message>
         <source>a mark to reach</source>
         <translation>도달할 점수</translation>
+    </message>
+    <message>
+        <source>a negative number can only be raised to a whole power</source>
+        <translation>음수는 정수 지수로만 거듭제곱할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a negative number has no square root</source>
+        <translation>음수에는 제곱근이 없습니다</translation>
     </message>
     <message>
         <source>a panel needs an entrant for each value of one column: that of its applicants.</source>
@@ -7308,6 +7456,10 @@
         <translation>conceded()</translation>
     </message>
     <message>
+        <source>contains(text, part)</source>
+        <translation>contains(텍스트, 부분)</translation>
+    </message>
+    <message>
         <source>continued</source>
         <translation>계속</translation>
     </message>
@@ -7322,6 +7474,10 @@
     <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
         <translation>인원수로 시작하는 텍스트에는 머리글이 없으므로 규칙에 필드를 [[column]]으로 나열해야 합니다.</translation>
+    </message>
+    <message>
+        <source>countif(values…, test)</source>
+        <translation>countif(값…, 조건)</translation>
     </message>
     <message>
         <source>counts as</source>
@@ -7398,10 +7554,6 @@
     <message>
         <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
         <translation>일부 참가자의 집계는 “within”과 “among”이 있는 점수에서 group_sum(), group_count(), group_mean()을 쓰거나, 순위표에서 each()와 members()를 쓰세요.</translation>
-    </message>
-    <message>
-        <source>for a scale of grades, use step(); for places, points_for(); and for another file&apos;s columns, merge the files by a key.</source>
-        <translation>등급 기준표에는 step(), 순위 점수에는 points_for()를 쓰고, 다른 파일의 열은 키로 파일을 합치세요.</translation>
     </message>
     <message>
         <source>from {least} to {most}</source>
@@ -8120,10 +8272,6 @@
         <translation>
             <numerusform>인원수는 {count}명인데 뒤에 {n}줄이 있습니다. 인원수나 목록을 고치세요.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the decimals of round() must be a whole number, at most 12.</source>
-        <translation>round()의 소수 자릿수는 12 이하의 정수여야 합니다.</translation>
     </message>
     <message>
         <source>the decision for “{team}” has lapsed, as the tie that it settled has changed or gone.</source>

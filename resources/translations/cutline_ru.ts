@@ -4164,6 +4164,10 @@
         <translation>сначала лучшие</translation>
     </message>
     <message>
+        <source>for a scale of grades, use step(); for places, points_for(); and for the columns of a table in another file or sheet, a [[lookup]].</source>
+        <translation>для шкалы оценок есть step(), для мест — points_for(), а для столбцов таблицы из другого файла или листа — [[lookup]].</translation>
+    </message>
+    <message>
         <source>from A to Z</source>
         <translation>от А до Я</translation>
     </message>
@@ -4172,20 +4176,88 @@
         <translation>от Я до А</translation>
     </message>
     <message>
+        <source>how many of {values} are above {line}</source>
+        <translation>сколько из {values} больше {line}</translation>
+    </message>
+    <message>
+        <source>how many of {values} are at least {line}</source>
+        <translation>сколько из {values} не меньше {line}</translation>
+    </message>
+    <message>
+        <source>how many of {values} are at most {line}</source>
+        <translation>сколько из {values} не больше {line}</translation>
+    </message>
+    <message>
+        <source>how many of {values} are below {line}</source>
+        <translation>сколько из {values} меньше {line}</translation>
+    </message>
+    <message>
+        <source>how many of {values} are not {line}</source>
+        <translation>сколько из {values} не равны {line}</translation>
+    </message>
+    <message>
+        <source>how many of {values} are {line}</source>
+        <translation>сколько из {values} равны {line}</translation>
+    </message>
+    <message>
         <source>it is not written as the others are, so it cannot say which row counts.</source>
         <translation>значение записано не так, как остальные, и по нему нельзя решить, какую строку считать.</translation>
+    </message>
+    <message>
+        <source>large(values…, place)</source>
+        <translation>large(значения…, место)</translation>
+    </message>
+    <message>
+        <source>number {last} from the highest of {leading}</source>
+        <translation>{last}-е сверху из {leading}</translation>
+    </message>
+    <message>
+        <source>number {last} from the lowest of {leading}</source>
+        <translation>{last}-е снизу из {leading}</translation>
+    </message>
+    <message>
+        <source>power(value, exponent)</source>
+        <translation>power(значение, степень)</translation>
     </message>
     <message>
         <source>rank() is a place, and not a share. For the top {share}, give a band top = &quot;{share}&quot;, or write rank() &lt;= {share} * entrants().</source>
         <translation>rank() — это место, а не доля. Для лучших {share} задайте уровню top = &quot;{share}&quot; или напишите rank() &lt;= {share} * entrants().</translation>
     </message>
     <message>
+        <source>rounddown(value, decimals)</source>
+        <translation>rounddown(значение, знаков)</translation>
+    </message>
+    <message>
+        <source>roundup(value, decimals)</source>
+        <translation>roundup(значение, знаков)</translation>
+    </message>
+    <message>
+        <source>small(values…, place)</source>
+        <translation>small(значения…, место)</translation>
+    </message>
+    <message>
+        <source>sqrt(value)</source>
+        <translation>sqrt(значение)</translation>
+    </message>
+    <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say in the rules what blanks mean.</source>
         <translation>ячейка пуста, а пропуск — не ноль. Заполните её или укажите в правилах, что означают пропуски.</translation>
     </message>
     <message>
+        <source>the decimals of {name}() must be a whole number, at most 12.</source>
+        <translation>число знаков в {name}() должно быть целым и не больше 12.</translation>
+    </message>
+    <message>
         <source>the file gives other weights for {names}</source>
         <translation>в файле указаны другие веса для {names}</translation>
+    </message>
+    <message>
+        <source>the place in large() or small() is not a whole number from 1</source>
+        <translation>место в large() или small() — не целое число от 1</translation>
+    </message>
+    <message>
+        <source>the power has too many digits</source>
+        <translation>в степени слишком много цифр</translation>
     </message>
     <message>
         <source>the row “{label}” is skipped, as {reason}.</source>
@@ -4194,6 +4266,18 @@
     <message>
         <source>the sheet “{sheet}” is not read, as it lacks: {names}.</source>
         <translation>лист «{sheet}» не прочитан, так как на нём нет: {names}.</translation>
+    </message>
+    <message>
+        <source>the square root of {first}</source>
+        <translation>квадратный корень из {first}</translation>
+    </message>
+    <message>
+        <source>the test of countif() cannot use countif(). Make it a score.</source>
+        <translation>в проверке countif() нельзя использовать countif(). Сделайте её отдельным показателем.</translation>
+    </message>
+    <message>
+        <source>the test of countif() is empty. For blanks, use isblank().</source>
+        <translation>проверка в countif() пуста. Для пропусков есть isblank().</translation>
     </message>
     <message>
         <source>the test&apos;s versions have different rows of keys, so one key cannot mark them all. Use their own keys.</source>
@@ -4219,6 +4303,10 @@
         <source>this is the candidate&apos;s own name. Correct it, or remove it.</source>
         <translation>это имя самого участника. Исправьте или удалите его.</translation>
     </message>
+    <message>
+        <source>to count a candidate&apos;s own marks, use countif(). To count candidates, use group_count() in a score with “within” and “among”, or members() in a standing.</source>
+        <translation>оценки одного участника считает countif(). Участников считает group_count() в показателе с «within» и «among» либо members() в зачёте.</translation>
+    </message>
     <message numerus="yes">
         <source>{clash} {n} more names differ too. Is each pair one candidate?</source>
         <translation>
@@ -4236,6 +4324,14 @@
         <translation>В {file} вместо «{name}» стоит «{spelt}».</translation>
     </message>
     <message>
+        <source>{first} contains {second}</source>
+        <translation>{first} содержит {second}</translation>
+    </message>
+    <message>
+        <source>{first} to the power of {second}</source>
+        <translation>{first} в степени {second}</translation>
+    </message>
+    <message>
         <source>{first} {second}</source>
         <translation>{first} {second}</translation>
     </message>
@@ -4250,6 +4346,14 @@
             <numerusform>{question} Похожи ещё {n} пары: {pairs}.</numerusform>
             <numerusform>{question} Похожи ещё {n} пар: {pairs}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{what}, rounded down to {places} decimals</source>
+        <translation>{what} с округлением вниз до {places} знаков</translation>
+    </message>
+    <message>
+        <source>{what}, rounded up to {places} decimals</source>
+        <translation>{what} с округлением вверх до {places} знаков</translation>
     </message>
     <message>
         <source>{whom}, only those shown: {count}</source>
@@ -4306,6 +4410,10 @@
     <message>
         <source>A condition that holds if a cell is empty, or has a word that the rules count as blank.</source>
         <translation>Условие: ячейка пуста или содержит слово, которое правила считают пропуском.</translation>
+    </message>
+    <message>
+        <source>A condition that holds if the part is anywhere in the text, in any letter case.</source>
+        <translation>Условие, которое выполняется, если часть есть где-либо в тексте, в любом регистре.</translation>
     </message>
     <message>
         <source>A decline needs a reason.</source>
@@ -5268,6 +5376,10 @@
         <translation>Сколько значений заполнено.</translation>
     </message>
     <message>
+        <source>How many of the values pass the test. The test is a value, or text such as &apos;&lt;40&apos;, &apos;&gt;=50%&apos; or &apos;&lt;&gt;A&apos;. A blank never passes.</source>
+        <translation>Сколько значений проходит проверку. Проверка — это значение или текст вроде &apos;&lt;40&apos;, &apos;&gt;=50%&apos; или &apos;&lt;&gt;A&apos;. Пропуск её не проходит никогда.</translation>
+    </message>
+    <message>
         <source>How many of those ranked in the candidate&apos;s group have this value filled in, or meet this condition.</source>
         <translation>Сколько участников группы, получивших место, имеют это значение или отвечают этому условию.</translation>
     </message>
@@ -6036,12 +6148,20 @@
         <translation>Верно: {questions}.</translation>
     </message>
     <message>
+        <source>Rounds away from zero, however small the further decimals are.</source>
+        <translation>Округляет от нуля, как бы малы ни были дальнейшие знаки.</translation>
+    </message>
+    <message>
         <source>Rounds down to a whole number.</source>
         <translation>Округляет вниз до целого.</translation>
     </message>
     <message>
         <source>Rounds to that many decimals, or to a whole number if you leave them out. A half goes away from zero.</source>
         <translation>Округляет до указанного числа знаков, а без него до целого. Половина округляется от нуля.</translation>
+    </message>
+    <message>
+        <source>Rounds toward zero: the further decimals are cut off.</source>
+        <translation>Округляет к нулю: дальнейшие знаки отбрасываются.</translation>
     </message>
     <message>
         <source>Rounds up to a whole number.</source>
@@ -6512,6 +6632,10 @@
         <translation>На листе разные ключи, но всех проверяет один. Все писали один и тот же вариант? Если нет, укажите варианты в столбце «Вариант».</translation>
     </message>
     <message>
+        <source>The square root, rounded to 12 decimals.</source>
+        <translation>Квадратный корень, округлённый до 12 знаков.</translation>
+    </message>
+    <message>
         <source>The standing “{name}” is gone. Choose another in Publish.</source>
         <translation>Зачёта «{name}» больше нет. Выберите другой в окне публикации.</translation>
     </message>
@@ -6542,6 +6666,18 @@
     <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
         <translation>Сумма по всем, кто получил место в группе участника.</translation>
+    </message>
+    <message>
+        <source>The value at that place from the highest: 2 gives the second highest. It is blank if there are fewer values.</source>
+        <translation>Значение на этом месте, считая от наибольшего: 2 даёт второе по величине. Если значений меньше, получается пропуск.</translation>
+    </message>
+    <message>
+        <source>The value at that place from the lowest: 2 gives the second lowest. It is blank if there are fewer values.</source>
+        <translation>Значение на этом месте, считая от наименьшего: 2 даёт второе снизу. Если значений меньше, получается пропуск.</translation>
+    </message>
+    <message>
+        <source>The value to that power, as ^ gives it in a spreadsheet. It is exact for a whole exponent from -100 to 100, and else rounded to 12 decimals.</source>
+        <translation>Значение в этой степени, как ^ в электронной таблице. При целом показателе от -100 до 100 результат точный, иначе он округляется до 12 знаков.</translation>
     </message>
     <message>
         <source>The value without its minus sign. Use it for how far apart two marks are.</source>
@@ -7112,6 +7248,10 @@
         <translation>поле должно заканчиваться в том же абзаце, где начинается. Сделайте для каждого абзаца своё.</translation>
     </message>
     <message>
+        <source>a formula has no ^. For x to the power of 2, write power(x, 2).</source>
+        <translation>в формулах нет знака ^. Для x в степени 2 пишите power(x, 2).</translation>
+    </message>
+    <message>
         <source>a line for each group</source>
         <translation>границе каждой группы</translation>
     </message>
@@ -7122,6 +7262,14 @@
     <message>
         <source>a mark to reach</source>
         <translation>нужному баллу</translation>
+    </message>
+    <message>
+        <source>a negative number can only be raised to a whole power</source>
+        <translation>отрицательное число можно возвести только в целую степень</translation>
+    </message>
+    <message>
+        <source>a negative number has no square root</source>
+        <translation>у отрицательного числа нет квадратного корня</translation>
     </message>
     <message>
         <source>a panel needs an entrant for each value of one column: that of its applicants.</source>
@@ -7352,6 +7500,10 @@
         <translation>conceded()</translation>
     </message>
     <message>
+        <source>contains(text, part)</source>
+        <translation>contains(текст, часть)</translation>
+    </message>
+    <message>
         <source>continued</source>
         <translation>продолжение</translation>
     </message>
@@ -7366,6 +7518,10 @@
     <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
         <translation>у текста с числом участников в первой строке нет заголовка, поэтому его поля нужно перечислить в правилах как [[column]].</translation>
+    </message>
+    <message>
+        <source>countif(values…, test)</source>
+        <translation>countif(значения…, проверка)</translation>
     </message>
     <message>
         <source>counts as</source>
@@ -7442,10 +7598,6 @@
     <message>
         <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
         <translation>для итога по части участников используйте group_sum(), group_count() или group_mean() в показателе с «within» и «among» либо each() и members() в зачёте.</translation>
-    </message>
-    <message>
-        <source>for a scale of grades, use step(); for places, points_for(); and for another file&apos;s columns, merge the files by a key.</source>
-        <translation>для шкалы оценок есть step(), для мест — points_for(), а столбцы другого файла добавляет объединение по ключу.</translation>
     </message>
     <message>
         <source>from {least} to {most}</source>
@@ -8170,10 +8322,6 @@
             <numerusform>указано количество {count}, но далее идут {n} строки. Исправьте количество или список.</numerusform>
             <numerusform>указано количество {count}, но далее идут {n} строк. Исправьте количество или список.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the decimals of round() must be a whole number, at most 12.</source>
-        <translation>число знаков в round() должно быть целым и не больше 12.</translation>
     </message>
     <message>
         <source>the decision for “{team}” has lapsed, as the tie that it settled has changed or gone.</source>
