@@ -35,6 +35,8 @@ def _cut(row: Row, columns: range) -> Row:
 class Block:
     """The `Grid` of one such list. It passes for a sheet that is named by its heading."""
 
+    formula_rows = None
+
     def __init__(self, whole: HeaderGuess, columns: range, name: str, body: _SharedBody) -> None:
         grid = whole.grid
         self.sheet: str | None = name

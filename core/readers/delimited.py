@@ -109,6 +109,7 @@ def _has_strays(frame: pl.DataFrame, heights: pl.Series, block: str, strays: Str
 class Delimited:
     """The `Grid` of a text file, as split by one separator."""
 
+    formula_rows = None
     sheet: str | None = None
     is_hidden = False
     hidden_lines: frozenset[int] = frozenset()

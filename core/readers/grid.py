@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import polars as pl
 
@@ -11,6 +11,9 @@ from core.base.names import column_letter
 from core.base.parallel import map_in_parallel
 from core.base.problems import ProblemLog
 from core.values.cells import Cells
+
+if TYPE_CHECKING:
+    from core.readers.formula_rows import FormulaRows
 
 HEAD_ROWS = 100
 """How many filled rows are searched for the header. More would reach past longer titles, and slow
@@ -130,6 +133,10 @@ class Grid(Protocol):
     head: list[Row]
     is_hidden: bool
     hidden_lines: frozenset[int]
+
+    @property
+    def formula_rows(self) -> "FormulaRows | None":
+        """Known only for a whole, upright sheet of an XLSX or ODS file."""
 
     def column_number(self, column: int) -> int:
         """Where a row's cell stands in the file, from 0. Empty columns may have been left out."""

@@ -22,6 +22,8 @@ def _across(columns: list[pl.Series]) -> list[pl.Series]:
 class Turned:
     """The `Grid` of such a sheet. Its lines are the sheet's columns, with 1 for A."""
 
+    formula_rows = None
+
     def __init__(self, grid: Grid, file: str) -> None:
         self.sheet = grid.sheet
         self.separator = grid.separator

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from core.base import limits
 from core.base.messages import excerpt, msg
 from core.base.problems import Problem, fault
+from core.readers.formula_rows import FormulaRows
 
 UNCALCULATED = "#NOT CALCULATED"
 """Stands for a formula that has no result, which must not pass as a blank."""
@@ -48,6 +49,7 @@ class Contents:
     encoding: str | None = None
     """What its text was read as, if the file is not Unicode and may be read otherwise."""
     warnings: list[Problem] = field(default_factory=list)
+    formula_rows: FormulaRows | None = None
 
     def correct(self, corrections: Mapping[Cell, Any]) -> None:
         """Replace the values of some filled cells."""

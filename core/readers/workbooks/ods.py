@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from core.base import limits
+from core.readers.formula_rows import FormulaRows
 from core.readers.workbooks.contents import (
     UNCALCULATED,
     Contents,
@@ -39,6 +40,7 @@ class _Sheet:
     merges: list[Merge] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
+    formula_rows: FormulaRows = field(default_factory=FormulaRows)
     described_columns: int = 0
     """How many columns the file has described so far."""
 
@@ -71,7 +73,7 @@ def _effect(properties: dict[str, str]) -> Effect:
     return Effect.PLAIN if position.startswith("0") else Effect.RAISED
 
 
-def _value(attributes: dict[str, str], paragraphs: list[list[Run]]) -> Any:
+def cell_value(attributes: dict[str, str], paragraphs: list[list[Run]]) -> Any:
     kind = attributes.get("office:value-type")
     text = shown_text(list(chain.from_iterable(paragraphs)))
     if "error" in (kind, attributes.get("calcext:value-type")):
@@ -94,7 +96,14 @@ def _value(attributes: dict[str, str], paragraphs: list[list[Run]]) -> Any:
     return attributes.get("office:string-value") or text
 
 
-class _BookScanner(Scanner):
+def matrix_of(attributes: dict[str, str]) -> tuple[int, int] | None:
+    """How many rows and columns a cell's array formula fills."""
+    if height := attributes.get("table:number-matrix-rows-spanned"):
+        return int(height), int(attributes.get("table:number-matrix-columns-spanned", 1))
+    return None
+
+
+class BookScanner(Scanner):
     """Collects every sheet's filled rows."""
 
     def __init__(self) -> None:
@@ -218,11 +227,14 @@ class _BookScanner(Scanner):
         top = self._rows.start
         left = self._column
         self._column += int(cell.get("table:number-columns-repeated", 1))
-        value = _value(cell, self._paragraphs)
+        value = cell_value(cell, self._paragraphs)
         if value != "" and len(self._filled) <= limits.COLUMNS:
             # One column too many is enough for the sheet to be refused later.
             columns = range(left, self._column)[: limits.COLUMNS + 1]
             self._filled |= dict.fromkeys(columns, value)
+        if "table:formula" in cell:
+            height, width = matrix_of(cell) or (len(self._rows), self._column - left)
+            self._sheet.formula_rows.add_area(range(top, top + height), range(left, left + width))
         height = int(cell.get("table:number-rows-spanned", 1))
         width = int(cell.get("table:number-columns-spanned", 1))
         if height * width > 1:
@@ -235,7 +247,7 @@ class OdsBook:
     own_ranking: str | None = None
 
     def __init__(self, file: str, package: Package) -> None:
-        scanner = _BookScanner()
+        scanner = BookScanner()
         with package.open("content.xml") as stream:
             scanner.scan(stream)
         self._file = file
@@ -253,4 +265,5 @@ class OdsBook:
         contents.merges = sheet.merges
         contents.hidden_rows = {row for rows in sheet.hidden_rows for row in rows}
         contents.hidden_columns = sheet.hidden_columns
+        contents.formula_rows = sheet.formula_rows
         return contents

@@ -1,6 +1,7 @@
 """Tells the kinds of workbook apart, and reads the sheets that are wanted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Protocol
 
 from core.base import limits
@@ -98,14 +99,20 @@ def read_web_page(file: TextFile, wanted: Sequence[str]) -> tuple[list[str], lis
     return names, sheets
 
 
-def read_workbook(source: Source, options: ReadOptions) -> tuple[list[str], list[Sheet]]:
-    """All the sheets' names; and the sheets that the options name, or all that are not empty."""
+@contextmanager
+def reporting_damage(file: str) -> Iterator[None]:
     try:
-        return _read_sheets(_open(source, options.encoding), options.sheets, source.name)
+        yield
     except (CutlineError, Cancelled, MemoryError):
         raise
     except Exception:  # several parsers, each with errors of its own
         text = msg(
             "the workbook is damaged, or is not XLSX, XLS or ODS. Save it again as one of these."
         )
-        raise fault(text, source.name) from None
+        raise fault(text, file) from None
+
+
+def read_workbook(source: Source, options: ReadOptions) -> tuple[list[str], list[Sheet]]:
+    """All the sheets' names; and the sheets that the options name, or all that are not empty."""
+    with reporting_damage(source.name):
+        return _read_sheets(_open(source, options.encoding), options.sheets, source.name)

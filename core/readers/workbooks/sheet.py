@@ -66,6 +66,7 @@ class Sheet:
         self._contents = contents
         self.encoding = contents.encoding
         self.sheet: str | None = contents.name
+        self.formula_rows = contents.formula_rows
         self.is_hidden = contents.is_hidden
         self.head = list(islice(self._filled_rows(), HEAD_ROWS))
         self.hidden_lines = frozenset(number + 1 for number in contents.hidden_rows)

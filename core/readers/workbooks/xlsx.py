@@ -15,6 +15,7 @@ from python_calamine import CalamineWorkbook
 
 from core.base.names import column_letter
 from core.base.progress import checkpoint
+from core.readers.formula_rows import FormulaRows
 from core.readers.workbooks.contents import UNCALCULATED, Cell, Contents, Merge, check_sheet_size
 from core.readers.workbooks.package import Package, worksheets
 from core.readers.workbooks.scanner import CHUNK, Scanner
@@ -29,6 +30,7 @@ _START_OF_CELLS = re.compile(rb"[<:]sheetData")
 _COLUMN_TAG = re.compile(rb"<(?:\w+:)?col\s([^<>]*)>")
 _ATTRIBUTE = re.compile(rb"""\b(\w+)\s*=\s*["']([^"']*)["']""")
 _ZERO = re.compile(rb"0+(?:\.0*)?")
+_AREA = re.compile(r"([A-Z]+)(\d+)(?::([A-Z]+)(\d+))?")
 _SPARE_CELLS = 100_000
 """A sheet is copied without its empty rows and columns if it spans this many cells more than twice
 the rest. Lower saves memory on more sheets, at the cost of packing the workbook again."""
@@ -39,7 +41,7 @@ that is worth a scan. Fewer spare rows would scan more sheets, to save less memo
 
 
 @cache
-def _column_number(letters: str) -> int:
+def column_number(letters: str) -> int:
     """0 for A, and 26 for AA."""
     number = 0
     for letter in letters:
@@ -47,7 +49,22 @@ def _column_number(letters: str) -> int:
     return number - 1
 
 
-class _SheetScanner(Scanner):
+def area_of(text: str) -> tuple[range, range]:
+    """The rows and the columns of a range such as F5:F20."""
+    ends = _AREA.fullmatch(text.replace("$", ""))
+    if not ends:
+        return range(0), range(0)
+    rows = range(int(ends[2]) - 1, int(ends[4] or ends[2]))
+    return rows, range(column_number(ends[1]), column_number(ends[3] or ends[1]) + 1)
+
+
+def asks_for_a_calculation(workbook: ElementTree.Element) -> bool:
+    """Programs that cannot calculate do so, and store 0 for every formula."""
+    settings = workbook.findall("{*}calcPr")
+    return any(setting.get("fullCalcOnLoad") in ("1", "true") for setting in settings)
+
+
+class SheetScanner(Scanner):
     """Finds the filled rows and columns, and the cells that python-calamine gets wrong."""
 
     def __init__(self, styles: Styles) -> None:
@@ -57,6 +74,7 @@ class _SheetScanner(Scanner):
         self.filled = 0
         self.rows: set[int] = set()
         self.columns: set[int] = set()
+        self.formula_rows = FormulaRows()
         self.zeros: list[Cell] | None = []
         """The formulas, for as long as all of them hold 0."""
         self._row = self._column = -1
@@ -64,7 +82,8 @@ class _SheetScanner(Scanner):
         """The tag that text now belongs to."""
         self._style = "0"
         self._kind = ""
-        self._has_formula = False
+        self._formula: dict[str, str] | None = None
+        """The attributes of the cell's formula."""
         self._value: str | None = None
         self._inline: RichTextScanner | None = None
         """Collects the text of a cell that holds its own."""
@@ -78,7 +97,7 @@ class _SheetScanner(Scanner):
         elif tag == "c":
             self._start_cell(attributes)
         elif tag == "f":
-            self._has_formula = True
+            self._formula = attributes
         elif tag == "v":
             self._value = ""
         elif tag == "is":
@@ -99,12 +118,12 @@ class _SheetScanner(Scanner):
         position = attributes.get("r", "")
         if letters := position.rstrip("0123456789"):
             self._row = int(position[len(letters) :]) - 1
-            self._column = _column_number(letters)
+            self._column = column_number(letters)
         else:
             self._column += 1
         self._style = attributes.get("s", "0")
         self._kind = attributes.get("t", "n")
-        self._has_formula = False
+        self._formula = None
         self._value = None
 
     def text(self, data: str) -> None:
@@ -120,7 +139,7 @@ class _SheetScanner(Scanner):
             self._inline = None
         elif self._inline:
             self._inline.end(tag)
-        elif tag == "c" and (self._value is not None or self._has_formula):
+        elif tag == "c" and (self._value is not None or self._formula is not None):
             self._end_cell()
 
     def _end_cell(self) -> None:
@@ -128,6 +147,10 @@ class _SheetScanner(Scanner):
         self.filled += 1
         self.rows.add(self._row)
         self.columns.add(self._column)
+        if self._formula is not None:
+            self.formula_rows.add(self._column, self._row, self._row + 1)
+            if self._formula.get("t") in ("array", "dataTable"):
+                self.formula_rows.add_area(*area_of(self._formula.get("ref", "")))
         if self._kind == "e":
             self._correct(self._value or "#N/A")
             return
@@ -137,7 +160,7 @@ class _SheetScanner(Scanner):
                 self._correct(self._styles.displays[self._style].apply(float(value)))
         elif self._kind == "s" and value in self._styles.shared_texts:
             self._correct_text(self._styles.shared_texts[value])
-        if self._has_formula:
+        if self._formula is not None:
             self._end_formula()
 
     def _end_formula(self) -> None:
@@ -216,20 +239,15 @@ class XlsxBook:
         link = next(value for key, value in entry.items() if key.endswith("}id"))
         return self._package.sheet_path("workbook.xml", link)
 
-    def _scan(self, path: str) -> _SheetScanner:
-        scanner = _SheetScanner(self._styles)
+    def _scan(self, path: str) -> SheetScanner:
+        scanner = SheetScanner(self._styles)
         with self._package.open(path) as stream:
             if self._styles.displays or self._styles.shared_texts or _is_worth_a_scan(stream):
                 stream.seek(0)
                 scanner.scan(stream)
-        if scanner.zeros and self._asks_for_a_calculation():
+        if scanner.zeros and asks_for_a_calculation(self._xml):
             scanner.corrections |= dict.fromkeys(scanner.zeros, UNCALCULATED)
         return scanner
-
-    def _asks_for_a_calculation(self) -> bool:
-        """Programs that cannot calculate do so, and store 0 for every formula."""
-        settings = self._xml.findall("{*}calcPr")
-        return any(setting.get("fullCalcOnLoad") in ("1", "true") for setting in settings)
 
     def _without_gaps(self, path: str, rows: list[int], columns: list[int]) -> CalamineWorkbook:
         """A copy of the workbook in which that sheet has only these rows and columns."""
@@ -239,7 +257,7 @@ class XlsxBook:
             row = max(1, bisect_right(rows, int(number) - 1))
             if not letters:
                 return before + str(row).encode()
-            column = max(1, bisect_right(columns, _column_number(letters.decode()))) - 1
+            column = max(1, bisect_right(columns, column_number(letters.decode()))) - 1
             return before + f"{column_letter(column)}{row}".encode()
 
         sheet = _POSITION.sub(moved, self._package.read(path))
@@ -265,6 +283,7 @@ class XlsxBook:
         contents = Contents(name, name in self._hidden, values, [], [], merges, scanner.hidden_rows)
         with self._package.open(path) as stream:
             contents.hidden_columns = _hidden_columns(stream)
+        contents.formula_rows = scanner.formula_rows
         contents.widen(rows, columns)
         contents.correct(scanner.corrections)
         return contents
