@@ -4946,6 +4946,10 @@
         <translation>“{switch}” 스위치는 적용할 수 없습니다.</translation>
     </message>
     <message>
+        <source>Cutline cannot read the way that it is written</source>
+        <translation>Cutline이 읽을 수 없는 방식으로 쓰여 있습니다</translation>
+    </message>
+    <message>
         <source>Dear {name},</source>
         <translation>{name} 님께</translation>
     </message>
@@ -6426,6 +6430,10 @@
         <translation>참가자의 순위입니다. 동점자는 1, 2, 2, 4처럼 높은 순위를 함께 받습니다. 등급이나 팀의 자격 조건에 씁니다.</translation>
     </message>
     <message>
+        <source>The candidates come from several files. Open one workbook alone and use its formulas, and then add the other files.</source>
+        <translation>참가자를 여러 파일에서 읽었습니다. 통합 문서 하나만 열어 수식을 가져온 다음 나머지 파일을 추가하세요.</translation>
+    </message>
+    <message>
         <source>The classes are alike in {columns}.</source>
         <translation>각 반의 {columns} 수준이 비슷합니다.</translation>
     </message>
@@ -6748,6 +6756,10 @@
     <message>
         <source>These bands keep the lines that were set for each group last time: {names}. Check them in the Charts tab.</source>
         <translation>다음 등급은 지난번에 그룹별로 정한 커트라인을 그대로 씁니다: {names}. 차트 탭에서 확인하세요.</translation>
+    </message>
+    <message>
+        <source>These cells came from no file. Open the workbook that has the formulas.</source>
+        <translation>이 셀들은 파일에서 읽은 것이 아닙니다. 수식이 있는 통합 문서를 여세요.</translation>
     </message>
     <message>
         <source>These figures are shown rounded. The mean is worked out from the unrounded ones.</source>
@@ -7508,6 +7520,10 @@
         <translation>추첨</translation>
     </message>
     <message>
+        <source>each of its cells reads a different row that is not its own, as in a running total, or where a $ is missing</source>
+        <translation>누계를 구하거나 $가 빠졌을 때처럼 셀마다 자기 행이 아닌 서로 다른 행을 참조합니다</translation>
+    </message>
+    <message>
         <source>each() and members() belong in a standing that is drawn from another.</source>
         <translation>each()와 members()는 다른 순위표에서 만든 순위표에서만 씁니다.</translation>
     </message>
@@ -7554,6 +7570,18 @@
     <message>
         <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
         <translation>일부 참가자의 집계는 “within”과 “among”이 있는 점수에서 group_sum(), group_count(), group_mean()을 쓰거나, 순위표에서 each()와 members()를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>formulas can be taken only from a sheet that has a row for each candidate.</source>
+        <translation>수식은 참가자마다 한 행인 시트에서만 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>formulas can be taken only from an XLSX or ODS workbook. If this file has any, save it as one of these.</source>
+        <translation>수식은 XLSX나 ODS 통합 문서에서만 가져올 수 있습니다. 이 파일에 수식이 있으면 둘 중 하나로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>formulas cannot be taken from lists that stand side by side. Give each list a sheet of its own.</source>
+        <translation>나란히 놓인 명단에서는 수식을 가져올 수 없습니다. 명단마다 시트를 따로 만드세요.</translation>
     </message>
     <message>
         <source>from {least} to {most}</source>
@@ -7728,6 +7756,10 @@
         <translation>isblank(값)</translation>
     </message>
     <message>
+        <source>it builds a range from other ranges or formulas</source>
+        <translation>다른 범위나 수식으로 범위를 만듭니다</translation>
+    </message>
+    <message>
         <source>it could be the answer key</source>
         <translation>정답표일 수 있음</translation>
     </message>
@@ -7760,6 +7792,10 @@
         <translation>최댓값({limit})보다 큽니다. {how}</translation>
     </message>
     <message>
+        <source>it is an array formula, which fills several cells at once</source>
+        <translation>여러 셀을 한꺼번에 채우는 배열 수식입니다</translation>
+    </message>
+    <message>
         <source>it is below the minimum, {limit}. {how}</source>
         <translation>최솟값({limit})보다 작습니다. {how}</translation>
     </message>
@@ -7776,12 +7812,32 @@
         <translation>({first})에 해당하지 않음</translation>
     </message>
     <message>
+        <source>it is too long, or too deeply nested</source>
+        <translation>너무 길거나 너무 깊이 중첩되어 있습니다</translation>
+    </message>
+    <message>
         <source>it must be a whole number.</source>
         <translation>정수여야 합니다.</translation>
     </message>
     <message>
         <source>it numbers the columns</source>
         <translation>열 번호를 나타냄</translation>
+    </message>
+    <message>
+        <source>it reads a range that runs through several sheets</source>
+        <translation>여러 시트에 걸친 범위를 참조합니다</translation>
+    </message>
+    <message>
+        <source>it reads another file</source>
+        <translation>다른 파일을 참조합니다</translation>
+    </message>
+    <message>
+        <source>it reads the column “{name}”, which was removed</source>
+        <translation>삭제된 “{name}” 열을 참조합니다</translation>
+    </message>
+    <message>
+        <source>it refers to cells that were deleted (#REF!)</source>
+        <translation>삭제된 셀을 참조합니다(#REF!)</translation>
     </message>
     <message>
         <source>it repeats the header</source>
@@ -7802,6 +7858,10 @@
     <message>
         <source>its decimal mark is not the column&apos;s. Retype it, or check decimal_mark in the rules.</source>
         <translation>소수점 기호가 열의 형식과 다릅니다. 다시 입력하거나 규칙의 decimal_mark를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>its range ends at each candidate&apos;s own row, so the order of the rows counts</source>
+        <translation>범위가 각 참가자의 행에서 끝나므로 행의 순서에 따라 값이 달라집니다</translation>
     </message>
     <message>
         <source>its unit or denominator is not that of the other cells. Write them all alike.</source>
@@ -7970,8 +8030,16 @@
         <translation>어떤 참가자 조합으로도 {team}의 할당 조건을 충족할 수 없습니다. 할당 조건을 완화하거나 집계에 쓰이는 셀을 확인하세요.</translation>
     </message>
     <message>
+        <source>no column has a formula in most of the candidates&apos; rows.</source>
+        <translation>참가자 행 대부분에 수식이 있는 열이 없습니다.</translation>
+    </message>
+    <message>
         <source>no file is called “{name}”. {hint}</source>
         <translation>“{name}” 파일이 없습니다. {hint}</translation>
+    </message>
+    <message>
+        <source>no one formula is in more than half of its cells</source>
+        <translation>셀의 절반 넘게 공통으로 쓰인 수식이 없습니다</translation>
     </message>
     <message>
         <source>no row can be read. Check the quotes in the first line.</source>
@@ -8110,6 +8178,10 @@
         <translation>rank()에는 아무것도 넣지 않습니다. 어떤 값의 순위가 필요하면 rank_by로 점수를 만들거나 열 머리글에서 석차 내기를 고르세요.</translation>
     </message>
     <message>
+        <source>reading formulas needs the package formualizer, which is not installed. On Windows on Arm, use the x64 version of Cutline or of Python.</source>
+        <translation>수식을 읽으려면 formualizer 패키지가 필요한데 설치되어 있지 않습니다. Arm용 Windows에서는 x64용 Cutline이나 Python을 쓰세요.</translation>
+    </message>
+    <message>
         <source>round(value, decimals)</source>
         <translation>round(값, 소수 자릿수)</translation>
     </message>
@@ -8128,6 +8200,10 @@
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
         <translation>맞는 내장 규칙이 여러 개입니다: {names}. --rules로 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>several sheets have formula columns: {sheets}. Choose one (--sheet), or take them all (--all-sheets).</source>
+        <translation>수식 열이 있는 시트가 여럿입니다: {sheets}. 하나를 고르거나(--sheet) 모두 가져오세요(--all-sheets).</translation>
     </message>
     <message>
         <source>sheet&apos;s</source>
@@ -8410,6 +8486,10 @@
         <translation>“{name}” 이름이 두 번 쓰였습니다. 하나의 이름을 바꾸세요.</translation>
     </message>
     <message>
+        <source>the name “{name}” is worked out from itself</source>
+        <translation>이름 “{name}”이(가) 자기 자신을 참조합니다</translation>
+    </message>
+    <message>
         <source>the number in the list</source>
         <translation>명단의 번호</translation>
     </message>
@@ -8600,6 +8680,10 @@
         <translation>통합 문서에 암호가 걸려 있습니다. 암호 없는 사본을 저장하세요.</translation>
     </message>
     <message>
+        <source>the workbook has nothing called “{name}”</source>
+        <translation>통합 문서에 “{name}”(이)라는 이름이 없습니다</translation>
+    </message>
+    <message>
         <source>the workbook is damaged, or is not XLSX, XLS or ODS. Save it again as one of these.</source>
         <translation>통합 문서가 손상되었거나 XLSX, XLS, ODS 형식이 아닙니다. 이 중 한 형식으로 다시 저장하세요.</translation>
     </message>
@@ -8666,6 +8750,10 @@
     <message>
         <source>these rules are in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
         <translation>이 규칙의 형식({found})은 이 Cutline이 읽을 수 있는 형식({known})보다 최신입니다. Cutline을 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>these sheets have other columns, and are left out: {sheets}.</source>
+        <translation>다음 시트는 열이 달라서 제외합니다: {sheets}.</translation>
     </message>
     <message>
         <source>this format is not text. Name a file with -o.</source>
@@ -8932,8 +9020,16 @@
         <translation>{file} 파일이 바뀌었습니다. 다시 불러온 뒤 답하세요.</translation>
     </message>
     <message>
+        <source>{file} has changed. Reload it, and then use its formulas.</source>
+        <translation>{file}이(가) 바뀌었습니다. 다시 불러온 다음 수식을 가져오세요.</translation>
+    </message>
+    <message>
         <source>{file} has no column “{name}”. {hint}</source>
         <translation>{file}에 “{name}” 열이 없습니다. {hint}</translation>
+    </message>
+    <message>
+        <source>{file} is no longer where it was. Put it back, or open it again.</source>
+        <translation>{file}이(가) 원래 위치에 없습니다. 제자리에 돌려놓거나 다시 여세요.</translation>
     </message>
     <message>
         <source>{first_file} has “{first}”, and {file} has “{second}”. Are they the same candidate?</source>

@@ -4968,6 +4968,10 @@
         <translation>Cutline не может применить ключ «{switch}».</translation>
     </message>
     <message>
+        <source>Cutline cannot read the way that it is written</source>
+        <translation>Cutline не может разобрать запись формулы</translation>
+    </message>
+    <message>
         <source>Dear {name},</source>
         <translation>Здравствуйте, {name}!</translation>
     </message>
@@ -6452,6 +6456,10 @@
         <translation>Место участника. При равенстве все получают более высокое: 1, 2, 2, 4. Используется в уровнях и в условиях допуска в команду.</translation>
     </message>
     <message>
+        <source>The candidates come from several files. Open one workbook alone and use its formulas, and then add the other files.</source>
+        <translation>Участники взяты из нескольких файлов. Откройте одну книгу, возьмите её формулы, а затем добавьте остальные файлы.</translation>
+    </message>
+    <message>
         <source>The classes are alike in {columns}.</source>
         <translation>Классы выровнены по: {columns}.</translation>
     </message>
@@ -6778,6 +6786,10 @@
     <message>
         <source>These bands keep the lines that were set for each group last time: {names}. Check them in the Charts tab.</source>
         <translation>У этих уровней остались границы, заданные в прошлый раз для каждой группы: {names}. Проверьте их на вкладке «Графики».</translation>
+    </message>
+    <message>
+        <source>These cells came from no file. Open the workbook that has the formulas.</source>
+        <translation>Эти ячейки взяты не из файла. Откройте книгу с формулами.</translation>
     </message>
     <message>
         <source>These figures are shown rounded. The mean is worked out from the unrounded ones.</source>
@@ -7552,6 +7564,10 @@
         <translation>бросить жребий</translation>
     </message>
     <message>
+        <source>each of its cells reads a different row that is not its own, as in a running total, or where a $ is missing</source>
+        <translation>каждая ячейка ссылается на другую, не свою строку, как в нарастающем итоге или при пропущенном знаке $</translation>
+    </message>
+    <message>
         <source>each() and members() belong in a standing that is drawn from another.</source>
         <translation>each() и members() допустимы в зачёте, построенном по другому.</translation>
     </message>
@@ -7598,6 +7614,18 @@
     <message>
         <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
         <translation>для итога по части участников используйте group_sum(), group_count() или group_mean() в показателе с «within» и «among» либо each() и members() в зачёте.</translation>
+    </message>
+    <message>
+        <source>formulas can be taken only from a sheet that has a row for each candidate.</source>
+        <translation>формулы можно взять только с листа, где у каждого участника своя строка.</translation>
+    </message>
+    <message>
+        <source>formulas can be taken only from an XLSX or ODS workbook. If this file has any, save it as one of these.</source>
+        <translation>формулы можно взять только из книги XLSX или ODS. Если в этом файле они есть, сохраните его в одном из этих форматов.</translation>
+    </message>
+    <message>
+        <source>formulas cannot be taken from lists that stand side by side. Give each list a sheet of its own.</source>
+        <translation>из списков, стоящих рядом, формулы взять нельзя. Поместите каждый список на отдельный лист.</translation>
     </message>
     <message>
         <source>from {least} to {most}</source>
@@ -7772,6 +7800,10 @@
         <translation>isblank(значение)</translation>
     </message>
     <message>
+        <source>it builds a range from other ranges or formulas</source>
+        <translation>формула составляет диапазон из других диапазонов или формул</translation>
+    </message>
+    <message>
         <source>it could be the answer key</source>
         <translation>это может быть ключ к тесту</translation>
     </message>
@@ -7804,6 +7836,10 @@
         <translation>это больше максимума ({limit}). {how}</translation>
     </message>
     <message>
+        <source>it is an array formula, which fills several cells at once</source>
+        <translation>это формула массива, которая заполняет сразу несколько ячеек</translation>
+    </message>
+    <message>
         <source>it is below the minimum, {limit}. {how}</source>
         <translation>это меньше минимума ({limit}). {how}</translation>
     </message>
@@ -7820,12 +7856,32 @@
         <translation>неверно, что {first}</translation>
     </message>
     <message>
+        <source>it is too long, or too deeply nested</source>
+        <translation>формула слишком длинная или слишком глубоко вложена</translation>
+    </message>
+    <message>
         <source>it must be a whole number.</source>
         <translation>нужно целое число.</translation>
     </message>
     <message>
         <source>it numbers the columns</source>
         <translation>она нумерует столбцы</translation>
+    </message>
+    <message>
+        <source>it reads a range that runs through several sheets</source>
+        <translation>формула ссылается на диапазон, проходящий через несколько листов</translation>
+    </message>
+    <message>
+        <source>it reads another file</source>
+        <translation>формула ссылается на другой файл</translation>
+    </message>
+    <message>
+        <source>it reads the column “{name}”, which was removed</source>
+        <translation>формула ссылается на удалённый столбец «{name}»</translation>
+    </message>
+    <message>
+        <source>it refers to cells that were deleted (#REF!)</source>
+        <translation>формула ссылается на удалённые ячейки (#REF!)</translation>
     </message>
     <message>
         <source>it repeats the header</source>
@@ -7846,6 +7902,10 @@
     <message>
         <source>its decimal mark is not the column&apos;s. Retype it, or check decimal_mark in the rules.</source>
         <translation>десятичный знак не тот, что в столбце. Введите число заново или проверьте decimal_mark в правилах.</translation>
+    </message>
+    <message>
+        <source>its range ends at each candidate&apos;s own row, so the order of the rows counts</source>
+        <translation>диапазон кончается на строке самого участника, поэтому результат зависит от порядка строк</translation>
     </message>
     <message>
         <source>its unit or denominator is not that of the other cells. Write them all alike.</source>
@@ -8016,8 +8076,16 @@
         <translation>никакой состав не отвечает квотам команды {team}. Смягчите квоту или проверьте ячейки, которые она учитывает.</translation>
     </message>
     <message>
+        <source>no column has a formula in most of the candidates&apos; rows.</source>
+        <translation>нет столбца, в котором у большинства участников стоит формула.</translation>
+    </message>
+    <message>
         <source>no file is called “{name}”. {hint}</source>
         <translation>нет файла с именем «{name}». {hint}</translation>
+    </message>
+    <message>
+        <source>no one formula is in more than half of its cells</source>
+        <translation>ни одна формула не стоит более чем в половине ячеек</translation>
     </message>
     <message>
         <source>no row can be read. Check the quotes in the first line.</source>
@@ -8156,6 +8224,10 @@
         <translation>rank() не принимает аргументов. Для места по какому-то числу создайте показатель с rank_by или выберите «Места внутри» в заголовке столбца.</translation>
     </message>
     <message>
+        <source>reading formulas needs the package formualizer, which is not installed. On Windows on Arm, use the x64 version of Cutline or of Python.</source>
+        <translation>для чтения формул нужен пакет formualizer, а он не установлен. В Windows на Arm используйте Cutline или Python для x64.</translation>
+    </message>
+    <message>
         <source>round(value, decimals)</source>
         <translation>round(значение, знаков)</translation>
     </message>
@@ -8174,6 +8246,10 @@
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
         <translation>подходят разные встроенные правила: {names}. Укажите нужные через --rules.</translation>
+    </message>
+    <message>
+        <source>several sheets have formula columns: {sheets}. Choose one (--sheet), or take them all (--all-sheets).</source>
+        <translation>столбцы с формулами есть на нескольких листах: {sheets}. Выберите один (--sheet) или возьмите все (--all-sheets).</translation>
     </message>
     <message>
         <source>sheet&apos;s</source>
@@ -8464,6 +8540,10 @@
         <translation>название «{name}» встречается дважды. Измените одно из них.</translation>
     </message>
     <message>
+        <source>the name “{name}” is worked out from itself</source>
+        <translation>имя «{name}» вычисляется через само себя</translation>
+    </message>
+    <message>
         <source>the number in the list</source>
         <translation>номер в списке</translation>
     </message>
@@ -8656,6 +8736,10 @@
         <translation>книга защищена паролем. Сохраните копию без пароля.</translation>
     </message>
     <message>
+        <source>the workbook has nothing called “{name}”</source>
+        <translation>в книге нет имени «{name}»</translation>
+    </message>
+    <message>
         <source>the workbook is damaged, or is not XLSX, XLS or ODS. Save it again as one of these.</source>
         <translation>книга повреждена или это не XLSX, XLS или ODS. Сохраните её заново в одном из этих форматов.</translation>
     </message>
@@ -8722,6 +8806,10 @@
     <message>
         <source>these rules are in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
         <translation>эти правила в формате {found}, а эта версия Cutline читает только более старый (формат {known}). Обновите Cutline.</translation>
+    </message>
+    <message>
+        <source>these sheets have other columns, and are left out: {sheets}.</source>
+        <translation>на этих листах другие столбцы, и они пропущены: {sheets}.</translation>
     </message>
     <message>
         <source>this format is not text. Name a file with -o.</source>
@@ -8988,8 +9076,16 @@
         <translation>Файл {file} изменился. Перечитайте его, а затем ответьте.</translation>
     </message>
     <message>
+        <source>{file} has changed. Reload it, and then use its formulas.</source>
+        <translation>Файл {file} изменился. Обновите его, а затем возьмите формулы.</translation>
+    </message>
+    <message>
         <source>{file} has no column “{name}”. {hint}</source>
         <translation>в файле {file} нет столбца «{name}». {hint}</translation>
+    </message>
+    <message>
+        <source>{file} is no longer where it was. Put it back, or open it again.</source>
+        <translation>Файла {file} больше нет на прежнем месте. Верните его или откройте заново.</translation>
     </message>
     <message>
         <source>{first_file} has “{first}”, and {file} has “{second}”. Are they the same candidate?</source>
