@@ -27,6 +27,9 @@ class DerivedFrame(Frame):
     def place(self, index: int, name: str) -> Place:
         return self.source.place(self.first[index], name)
 
+    def is_looked_up(self, name: str) -> bool:
+        return self.source.is_looked_up(name)
+
     def unpadded(self, name: str) -> pl.Series | None:
         in_source = self.source.unpadded(name) if name in self.source.columns else None
         return None if in_source is None else in_source.gather(self.first)

@@ -11,7 +11,7 @@ from core.base.messages import Message
 from core.base.problems import ProblemLog
 from core.frames.frame import Frame
 
-Cause = Literal["", "blank", "word", "readers", "readers apart"]
+Cause = Literal["", "blank", "word", "readers", "readers apart", "no match"]
 """Set if one change to the rules could provide for the cells."""
 
 
@@ -56,7 +56,8 @@ class FindingsLog(ProblemLog):
         if mask.any():
             self.faulty_cells.append(FaultyCells(frame.name, column, mask, describe, cause))
             self.fault_each(
-                arrays.true_rows(mask), lambda index: frame.problem(index, column, describe(index))
+                frame.rows_to_report(column, mask),
+                lambda index: frame.problem(index, column, describe(index)),
             )
 
     def faulty_rows(self, frame: Frame, columns: Collection[str]) -> pl.Series:

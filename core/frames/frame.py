@@ -1,7 +1,7 @@
 """The entrants of one standing, with their cells."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -265,6 +265,14 @@ class Frame:
     def place(self, index: int, name: str) -> Place:
         """Where a cell stands or, if `name` is no column, where the entrant does."""
         return Place(self.name, None, name)
+
+    def rows_to_report(self, name: str, mask: pl.Series) -> Sequence[int]:
+        """Of the entrants with a faulty cell in this column, one for each cell to correct."""
+        return arrays.true_rows(mask)
+
+    def is_looked_up(self, name: str) -> bool:
+        """Whether a column comes from a look-up table, and so is nobody's own."""
+        return False
 
     def problem(self, index: int, name: str, message: Message) -> Problem:
         place = self.place(index, name)

@@ -120,7 +120,11 @@ def _without_replaced(
 
 
 def assemble(
-    tables: Sequence[Table], rules: Rules, findings: FindingsLog, cache: Cache | None = None
+    tables: Sequence[Table],
+    rules: Rules,
+    findings: FindingsLog,
+    cache: Cache | None = None,
+    lookup_tables: Sequence[Table] = (),
 ) -> Roster:
     """The roster, which can be shown and edited even if the findings have faults."""
     cache = cache or Cache()
@@ -129,7 +133,6 @@ def assemble(
     if rules.replaced_columns:
         parts, spellings = _without_replaced(parts, spellings, rules, needs)
     parts_by_spelling = {spelling: parts[name] for spelling, name in spellings.items()}
-    check_present(tables, rules, needs, parts_by_spelling, findings)
     same = shown_spellings(rules.same)
     link = _link(tables, parts_by_spelling, rules, same, cache)
     columns = {}
@@ -159,4 +162,10 @@ def assemble(
         unique_by=unique if len(unique) == len(rules.unique) else (),
         repeats_by=find(rules.repeats.column) if rules.repeats else None,
     )
+    if rules.lookups:
+        from core.frames.lookups import needs_left, with_lookups
+
+        roster = with_lookups(roster, rules, lookup_tables, needs, findings, cache)
+        needs = needs_left(roster, rules, needs)
+    check_present(tables, rules, needs, parts_by_spelling, findings)
     return _with_shown_spellings(roster, rules, cache) if same else roster

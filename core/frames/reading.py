@@ -19,6 +19,7 @@ from core.frames.findings import Cause, FindingsLog
 from core.frames.frame import Typed
 from core.frames.roster import Roster
 from core.frames.text_columns import check_spreadsheet_errors
+from core.readers.table import Table
 from core.rules.model import Column, Rules
 from core.values.affixes import is_same_unit
 from core.values.cells import Cells
@@ -28,6 +29,8 @@ from core.values.model import Context, State, Values, ValueType
 from core.values.number import NUMBER
 from core.values.percentages import are_percentages
 from core.values.registry import TEXT, VALUE_TYPES
+
+Contexts = Mapping[Table, Context]
 
 
 class CellReader:
@@ -57,7 +60,7 @@ class CellReader:
         return dict.fromkeys(numbers, Kind.NUMBER) | kinds
 
     def _recognised(self, name: str, among: Sequence[ValueType]) -> ValueType | None:
-        parts = [cells for cells in self._roster.sources[name].parts if cells]
+        parts = self._roster.cells_of(name)
         cells = parts[0] if len(parts) == 1 else Cells(name, self._roster.columns[name])
         for value_type in among:
             if value_type.recognise and value_type.recognise(cells, self._context):
@@ -95,14 +98,16 @@ class CellReader:
         known_texts = frozenset(kinds.keys() - typed.keys())
         return replace(roster, typed=typed, texts=known_texts, used=frozenset(used))
 
-    def _contexts(self, number_names: Sequence[str]) -> list[Context]:
+    def _contexts(self, number_names: Sequence[str]) -> Contexts:
         """One for each table, whose number columns together tell its decimal mark."""
-        contexts = []
-        for position, table in enumerate(self._roster.tables):
-            parts = [self._roster.sources[name].parts[position] for name in number_names]
-            numbers = tuple(filter(None, parts))
-            contexts.append(
-                replace(self._context, separator=table.separator, number_columns=numbers)
+        roster = self._roster
+        numbers = [cells for name in number_names for cells in roster.cells_of(name)]
+        contexts = {}
+        for table in (*roster.tables, *(matched.table for matched in roster.lookups)):
+            own = set(table.columns)
+            columns = tuple(cells for cells in numbers if cells in own)
+            contexts[table] = replace(
+                self._context, separator=table.separator, number_columns=columns
             )
         return contexts
 
@@ -129,26 +134,33 @@ class CellReader:
         return with_gaps_added(self._roster, self._rules, name, table, part)
 
     def _read_parts(
-        self, name: str, value_type: ValueType, spec: Column, contexts: Sequence[Context]
+        self, name: str, value_type: ValueType, spec: Column, contexts: Contexts
     ) -> list[Values]:
         """The column's values in each table. They are blank in a table that lacks it."""
         assert value_type.read
-        parts = []
-        for position, cells in enumerate(self._roster.sources[name].parts):
-            if cells is None:
-                parts.append(Values(BLANK.stretched(len(self._roster.tables[position]))))
-                continue
-            context = replace(
-                contexts[position],
+
+        def context(table: Table) -> Context:
+            return replace(
+                contexts[table],
                 date_format=spec.date_format,
                 is_percent_points=spec.is_percent_points,
             )
-            parts.append(self._with_gaps_added(name, position, value_type.read(cells, context)))
+
+        if gained := self._roster.gained.get(name):
+            return [_without_gaps(value_type.read(gained.cells, context(gained.table)))]
+        parts = []
+        for position, cells in enumerate(self._roster.sources[name].parts):
+            table = self._roster.tables[position]
+            if cells is None:
+                parts.append(Values(BLANK.stretched(len(table))))
+            else:
+                read = value_type.read(cells, context(table))
+                parts.append(self._with_gaps_added(name, position, read))
         return parts
 
-    def _column(self, name: str, kind: Kind, contexts: Sequence[Context]) -> tuple[Typed, Ratio]:
+    def _column(self, name: str, kind: Kind, contexts: Contexts) -> tuple[Typed, Ratio]:
         """The column by candidate, and its values by source row."""
-        pick = self._roster.sources[name].pick
+        pick = self._roster.pick_of(name)
         spec = self._declared.get(name) or Column(name)
         value_type = self._type(name, kind)
         parts = self._read_parts(name, value_type, spec, contexts)
@@ -214,6 +226,14 @@ class CellReader:
                 "it is above the maximum, {limit}. {how}", limit=fraction_text(spec.max), how=how
             )
             mark(value.compare(operator.gt, Ratio.constant(spec.max)), high)
+
+
+def _without_gaps(read: Values) -> Values:
+    """A look-up table has no winner for a time such as +0:30 to be behind."""
+    if read.gaps is None:
+        return read
+    state = read.states().clone().scatter(read.gaps.arg_true(), int(State.NO_WINNER))
+    return replace(read, value=read.value.only(~read.gaps), state=state, gaps=None)
 
 
 def _states(parts: Sequence[Values], pick: pl.Series | None) -> pl.Series | None:

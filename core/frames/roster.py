@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -25,13 +26,16 @@ from core.values.cells import Cells
 from core.values.model import Values
 from core.values.number import lenient_numbers
 
+if TYPE_CHECKING:
+    from core.frames.gained import Gained, Matched
+
 
 @dataclass(frozen=True, eq=False)
 class ColumnSource:
     """Where a roster column's cells are. A *source row* counts through all the tables."""
 
     parts: tuple[Cells | None, ...]
-    """The column in each table that has it."""
+    """The column in each table that has it. None has a column that a look-up gives."""
     pick: pl.Series | None
     """Each candidate's source row. None if that is their index."""
 
@@ -62,6 +66,9 @@ class Roster(Frame):
     """Those of them that a formula reads."""
     withdrawn: frozenset[int] = frozenset()
     """By the candidates' ids. Only an evaluated roster knows them."""
+    lookups: tuple["Matched", ...] = ()
+    gained: Mapping[str, "Gained"] = field(default_factory=dict)
+    """The columns that come from look-up tables."""
 
     @property
     def owner(self) -> pl.Series | None:
@@ -143,7 +150,30 @@ class Roster(Frame):
         """The first table that has this candidate."""
         return self.tables[self.locate(self._first_row(index))[0]]
 
+    def is_looked_up(self, name: str) -> bool:
+        return name in self.gained
+
+    def cells_of(self, name: str) -> list[Cells]:
+        """A column in each table that has it, which may be a look-up table."""
+        if name in self.gained:
+            return [self.gained[name].cells]
+        return [cells for cells in self.sources[name].parts if cells]
+
+    def pick_of(self, name: str) -> pl.Series | None:
+        """Each candidate's source row or, for a gained column, their row of its table."""
+        return self.gained[name].rows if name in self.gained else self.sources[name].pick
+
+    def rows_to_report(self, name: str, mask: pl.Series) -> Sequence[int]:
+        """A cell of a look-up table is one fault, however many candidates have it."""
+        if name in self.gained:
+            rows = arrays.null_unless(self.gained[name].rows, mask)
+            mask = mask & (rows.is_null() | rows.is_first_distinct())
+        return arrays.true_rows(mask)
+
     def place(self, index: int, name: str) -> Place:
+        gained = self.gained.get(name)
+        if gained and (row := gained.rows[index]) is not None:
+            return gained.table.place(gained.table.lines[row], name)
         source = self.sources.get(name)
         source_row = self._first_row(index)
         if source and source.pick is not None:
@@ -155,7 +185,7 @@ class Roster(Frame):
 
     def as_cells(self, name: str) -> Cells:
         """The column as one, with the files' headers for it and what the user said that it is."""
-        parts = [cells for cells in self.sources[name].parts if cells]
+        parts = self.cells_of(name)
         headers = []
         for cells in parts:
             headers += [cells.header, cells.id]
@@ -166,6 +196,8 @@ class Roster(Frame):
 
     def column_ids(self, name: str) -> list[str]:
         """What names a column through every rename: each table's position, and its id there."""
+        if name in self.gained:
+            return [self.gained[name].column_id]
         parts = enumerate(self.sources[name].parts)
         return [f"{position}:{cells.id}" for position, cells in parts if cells]
 
@@ -217,11 +249,15 @@ class Roster(Frame):
 
     def is_hidden(self, name: str) -> bool:
         """Whether a sheet hides the column, or one that it was set apart from."""
-        sources = [self.sources[other] for other in (name, *self.parted_from(name))]
-        return any(cells.is_hidden for source in sources for cells in source.parts if cells)
+        names = (name, *self.parted_from(name))
+        return any(cells.is_hidden for other in names for cells in self.cells_of(other))
 
     def lenient_numbers(self, name: str) -> Values:
         """The column is read file by file, as each file has its own decimal mark."""
+        if gained := self.gained.get(name):
+            read = lenient_numbers(gained.cells)
+            shown = None if read.places is None else read.places.gather(gained.rows)
+            return Values(read.value.gather(gained.rows), places=shown)
         source = self.sources[name]
         parts = []
         places = []
@@ -239,8 +275,10 @@ class Roster(Frame):
 
     def unpadded(self, name: str) -> pl.Series | None:
         source = self.sources[name]
-        if all(cells is None or cells.native is None for cells in source.parts):
+        if all(cells.native is None for cells in self.cells_of(name)):
             return None
+        if gained := self.gained.get(name):
+            return gained.cells.unpadded().gather(gained.rows)
         parts = zip(self.tables, source.parts, strict=True)
         texts = (
             cells.unpadded() if cells else arrays.repeat(None, len(table), pl.String)
@@ -275,6 +313,9 @@ class Roster(Frame):
 
     def columns_between(self, first: str, last: str) -> list[str]:
         """A range in the files' order must mean the same whichever file comes first."""
+        ends = [self.gained[name].matched for name in (first, last) if name in self.gained]
+        if len(ends) == 2 and ends[0] is ends[1]:
+            return super().columns_between(first, last)
         positions = range(len(self.tables))
         meanings = {self._range_in_table(position, first, last) for position in positions} - {None}
         together = super().columns_between(first, last)

@@ -34,7 +34,7 @@ class ReadColumn:
         for part, rows in zip(self.parts, rows_of_parts, strict=True):
             mask = arrays.flags(False, len(part.value))
             masks.append(mask if rows is None else mask.scatter(rows, True))
-        return arrays.take(arrays.join(masks), self.roster.sources[self.name].pick).fill_null(False)
+        return arrays.take(arrays.join(masks), self.roster.pick_of(self.name)).fill_null(False)
 
     def first_of_each(self, mask: pl.Series) -> pl.Series:
         """The first candidate with each spelling."""

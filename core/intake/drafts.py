@@ -150,6 +150,22 @@ class Draft:
         return rules, readings
 
 
+@dataclass(frozen=True, eq=False)
+class SortedFiles:
+    """Some files, parted into those with candidates and the rules' look-up tables."""
+
+    rosters: list[Source]
+    tables: Sequence[Table] = ()
+    documents: Mapping[str, Document] = field(default_factory=dict)
+    """By name: those that were opened to sort them."""
+
+    def open(self, source: Source, options: ReadOptions) -> Document:
+        """A workbook is opened again only to check the sheets that the user named."""
+        if source.name in self.documents and source.is_workbook and not options.sheets:
+            return self.documents[source.name].with_options(options)
+        return Document(source, options)
+
+
 def with_aliases(rules: Rules, table: Table, aliases: "Sequence[SetColumn]") -> Rules:
     """The rules with those of these aliases that they lack."""
     for step in aliases:

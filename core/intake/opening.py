@@ -11,7 +11,7 @@ from pathlib import PurePath
 from core.base.messages import msg
 from core.base.names import fold
 from core.base.problems import CutlineError, ProblemLog, fault
-from core.intake.drafts import Draft, make_draft
+from core.intake.drafts import Draft, SortedFiles, make_draft
 from core.intake.fitting import fitting_rules, misfit
 from core.project.model import LogEntry, Project
 from core.project.recognising import is_project
@@ -35,6 +35,8 @@ class Intake:
     """The file that the project came from, if it is one of these."""
     recognised: Rules | None = None
     """The built-in rules that the first file's header suggested. Nobody chose them."""
+    lookup_tables: tuple[Table, ...] = ()
+    """Those of the files and sheets that the rules name as look-up tables."""
 
     def with_draft(self, position: int, draft: Draft) -> "Intake":
         """The first file's draft also settles the rules."""
@@ -99,30 +101,58 @@ def _among_merged_files(drafts: Sequence[Draft]) -> list[Draft]:
     return [make_draft(first.document, first.rules, first.position, elsewhere), *later]
 
 
+def _beside_lookups(drafts: Sequence[Draft], tables: Sequence[Table]) -> list[Draft]:
+    """A file is not asked for the columns that look-ups give."""
+    if not any(draft.rules and draft.rules.lookups for draft in drafts):
+        return list(drafts)
+    from core.intake.lookup_files import without_gained_needs
+
+    return [without_gained_needs(draft, tables) for draft in drafts]
+
+
+def _sort_files(
+    sources: Sequence[Source],
+    saved_as: Source | None,
+    rules: Rules | None,
+    options: ReadOptions,
+    stored: Sequence[Table],
+    position: int,
+) -> SortedFiles:
+    first = 1 if saved_as else 1 + position + len(stored)
+    numbered = {n: source for n, source in enumerate(sources, first) if source is not saved_as}
+    if not (rules and rules.lookups):
+        return SortedFiles(list(numbered.values()))
+    from core.intake.lookup_files import sort_files
+
+    return sort_files(numbered, rules, options, stored, has_candidates=position > 0)
+
+
 def begin(
     sources: Sequence[Source],
     rules: Rules | None = None,
     options: ReadOptions | None = None,
     in_use: Rules | None = None,
     position: int = 0,
+    stored: Sequence[Table] = (),
 ) -> Intake:
     """`sources` are rosters and at most one project, whose rules `rules` replace.
 
-    `position` is how many tables the open roster has, if they are to be added to it.
+    `position` is how many tables the open roster has, if they are to be added to it, and `stored`
+    are its look-up tables.
     """
     options = options or ReadOptions()
     saved_as, project = _saved_project(sources)
     if project:
         rules = rules or project.rules
         position += len(project.tables)
+        stored = project.lookup_tables
+    files = _sort_files(sources, saved_as, rules, options, stored, position)
     drafts: list[Draft] = []
     recognised = None
     log = ProblemLog()
-    for source in sources:
-        if source is saved_as:
-            continue
+    for source in files.rosters:
         try:
-            document = Document(source, options)
+            document = files.open(source, options)
             if rules is None and not drafts:
                 rules = _recognise(document, in_use)
                 recognised = None if document.counted(rules) else rules
@@ -132,8 +162,8 @@ def begin(
             log.add(error)
     log.raise_faults()
     _check_places(drafts, options)
-    drafts = _among_merged_files(drafts)
-    return Intake(rules, tuple(drafts), project, saved_as, recognised)
+    drafts = _beside_lookups(_among_merged_files(drafts), [*files.tables, *stored])
+    return Intake(rules, tuple(drafts), project, saved_as, recognised, tuple(files.tables))
 
 
 def _read(intake: Intake) -> tuple[Rules | None, list[Draft], list[Reading]]:
@@ -216,6 +246,10 @@ def finish(intake: Intake) -> Project:
     rules, drafts, readings = _read(intake)
     tables = [reading.table for reading in readings]
     project = _with_tables(intake, rules, drafts, tables)
+    if intake.lookup_tables:
+        from core.intake.lookup_files import with_lookup_tables
+
+        project = with_lookup_tables(project, intake.lookup_tables, is_logged=bool(intake.project))
     if any(table.sheet for table in tables) or (tables and len(project.tables) > 1):
         from core.intake.sheet_column import name_sheets
         from core.project.equal_keys import match_equal_keys

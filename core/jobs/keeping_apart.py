@@ -190,7 +190,7 @@ def merged_as_before(before: Project, after: Project) -> Project:
     roster = edits.roster_of(after)
     leaving: dict[str, list[int]] = {}
     for old_name, column in earlier.declarations(before.rules.columns).items():
-        if not column.file:
+        if not column.file or old_name in earlier.gained:
             continue
         holders = earlier.sources[old_name].holders
         for position, column_id in zip(holders, earlier.column_ids(old_name), strict=True):

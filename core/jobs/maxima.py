@@ -34,11 +34,7 @@ def _with_parts_out_of(project: Project, maxima: Mapping[str, Decimal]) -> Proje
 
 def _is_as_in_file(roster: Roster, name: str, maximum: Decimal) -> bool:
     """If so it is not declared, so that next term's file can have another."""
-    return all(
-        cells.file_header and cells.maximum == maximum
-        for cells in roster.sources[name].parts
-        if cells
-    )
+    return all(cells.file_header and cells.maximum == maximum for cells in roster.cells_of(name))
 
 
 def follow_average(project: Project, maxima: Mapping[str, Decimal]) -> Project:

@@ -10,21 +10,45 @@ from core.base.problems import fault
 from core.base.purposes import Purpose
 from core.frames.merge import fitted_rules
 from core.frames.roster import Roster
-from core.project import edits, table_edits
+from core.project import edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
 from core.project.placements import keeping_teams
 from core.readers.table import Table
 from core.rules import editing
 from core.rules.renaming import with_column_name
+from core.values.cells import Cells
+
+
+def _with_changed_columns(project: Project, changed: Mapping[Cells, Cells]) -> Project:
+    """`changed` goes from some columns, in tables of either kind, to what takes their place."""
+
+    def with_changes(table: Table) -> Table:
+        if changed.keys().isdisjoint(table.columns):
+            return table
+        return replace(table, columns=tuple(changed.get(cells, cells) for cells in table.columns))
+
+    return replace(
+        project,
+        tables=tuple(map(with_changes, project.tables)),
+        lookup_tables=tuple(map(with_changes, project.lookup_tables)),
+    )
+
+
+def _in_lookup_tables(roster: Roster, name: str) -> list[Cells]:
+    """The look-up tables' columns of this name. One that is passed over must stay so."""
+    namesakes = []
+    for matched in roster.lookups:
+        keys = dict(zip(matched.keys, matched.on, strict=True))
+        for cells in matched.table.columns:
+            if keys.get(cells, roster.find(cells.header)) == name:
+                namesakes.append(cells)
+    return namesakes
 
 
 def _with_header(project: Project, roster: Roster, name: str, header: str) -> Project:
-    tables = []
-    for table, part in zip(project.tables, roster.sources[name].parts, strict=True):
-        headers = [header if cells is part else cells.header for cells in table.columns]
-        tables.append(table_edits.with_headers(table, headers) if part else table)
-    return replace(project, tables=tuple(tables))
+    parts = [*roster.cells_of(name), *_in_lookup_tables(roster, name)]
+    return _with_changed_columns(project, {cells: replace(cells, header=header) for cells in parts})
 
 
 def _refuse_numbered(project: Project, name: str) -> None:
@@ -36,7 +60,7 @@ def _refuse_numbered(project: Project, name: str) -> None:
 def _with_declared_name(source: str, roster: Roster, position: int, name: str, new: str) -> str:
     """Rename a `[[column]]` entry. If a file's header is the old name, it becomes an alias."""
     source = editing.with_value(source, ("column", position, "name"), new)
-    parts = filter(None, roster.sources[name].parts)
+    parts = roster.cells_of(name)
     headers = [fold(cells.file_header or cells.header) for cells in parts]
     if fold(name) in headers:
         source = editing.with_item(source, ("column", position, "aliases"), name)
@@ -71,16 +95,11 @@ def rename_column(project: Project, name: str, new: str) -> Project:
 
 def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project:
     """Say what a column is for. None goes back to the guess."""
-    parts = edits.roster_of(project).sources[name].parts
-    if all(cells.purpose == purpose for cells in parts if cells):
+    parts = edits.roster_of(project).cells_of(name)
+    if all(cells.purpose == purpose for cells in parts):
         return project
-    tables = []
-    for table, part in zip(project.tables, parts, strict=True):
-        columns = [
-            replace(cells, purpose=purpose) if cells is part else cells for cells in table.columns
-        ]
-        tables.append(replace(table, columns=tuple(columns)))
-    return replace(project, tables=tuple(tables))
+    changed = {cells: replace(cells, purpose=purpose) for cells in parts}
+    return _with_changed_columns(project, changed)
 
 
 def _with_partner(table: Table, key: str, partner: str) -> Table:

@@ -84,7 +84,8 @@ def _with_declarations(
 
 def _with_source(project: Project, source: str) -> Project:
     """A scratch project with these rules. Nothing is logged until all the steps are done."""
-    return Project(editing.with_source(project.rules, source), project.tables)
+    rules = editing.with_source(project.rules, source)
+    return Project(rules, project.tables, lookup_tables=project.lookup_tables)
 
 
 def _declaring(project: Project, roster: Roster, names: set[str]) -> Project:

@@ -46,7 +46,7 @@ def correct(project: Project, candidate: int, name: str, text: str, reason: str)
 
 
 def roster_of(project: Project) -> Roster:
-    return assemble(project.tables, project.rules, FindingsLog())
+    return assemble(project.tables, project.rules, FindingsLog(), None, project.lookup_tables)
 
 
 def indices_of(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
@@ -148,6 +148,17 @@ def _key_after(roster: Roster, index: int, changes: CellChanges) -> str:
     return key
 
 
+def refuse_gained(roster: Roster, name: str) -> None:
+    """A look-up table's cell is many candidates', so it is changed only in that table."""
+    if name in roster.gained:
+        text = msg(
+            "“{name}” is looked up in {table}. Change it there, under Edit › Look-up tables.",
+            name=excerpt(name),
+            table=roster.gained[name].table.title,
+        )
+        raise fault(text)
+
+
 def set_cells(project: Project, changes: CellChanges) -> Project:
     """Write each change into the tables behind the roster, and log it.
 
@@ -166,6 +177,7 @@ def set_cells(project: Project, changes: CellChanges) -> Project:
         new = typed.strip()
         if old == new:
             continue
+        refuse_gained(roster, name)
         all_rows = rows_by_index[index]
         rows = _rows_with_column(roster, name, all_rows)
         if not rows and roster.owner is not None and roster.key:

@@ -8,7 +8,7 @@ from core.base import arrays
 from core.base.entrants import EntrantRef
 from core.base.sizes import check_candidates
 from core.project.publishing import Publishing
-from core.readers.table import Table
+from core.readers.table import Provenance, Table
 from core.rules.model import Rules
 
 if TYPE_CHECKING:
@@ -86,11 +86,18 @@ class Project:
     """A token for each accepted subject of a doubt; and, until it is saved, whole kinds."""
     are_rules_guessed: bool = False
     """The window proposed them, and the user has neither accepted nor changed them."""
+    lookup_tables: tuple[Table, ...] = ()
+    """They hold no candidates, and each numbers its rows for itself."""
+
+    @property
+    def origins(self) -> list[Provenance]:
+        """Those of the tables, of either kind, that came from files."""
+        return [table.origin for table in (*self.tables, *self.lookup_tables) if table.origin.path]
 
     @property
     def sources(self) -> list[str]:
         """The paths of the files that the tables came from."""
-        return [table.origin.path for table in self.tables if table.origin.path]
+        return [origin.path for origin in self.origins]
 
     def declines_in(self, standing: str) -> list["Decline"]:
         return [decline for decline in self.declines if decline.standing == standing]

@@ -143,6 +143,7 @@ def _without_roll_up_decisions(project: Project, roster: Roster, name: str) -> P
 
 def remove_column(project: Project, name: str) -> Project:
     roster = edits.roster_of(project)
+    edits.refuse_gained(roster, name)
     tables = []
     for table, part in zip(project.tables, roster.sources[name].parts, strict=True):
         if table.columns == (part,):

@@ -2,6 +2,7 @@
 
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
@@ -36,10 +37,16 @@ def write(project: Project, stream: BinaryIO, path: Path | None = None) -> None:
         archive.writestr(ZipInfo(MANIFEST), manifest, ZIP_DEFLATED)
         archive.writestr(ZipInfo("rules.toml"), project.rules.source, ZIP_DEFLATED)
         for position, table in enumerate(project.tables):
-            checkpoint()
-            data = io.BytesIO()
-            rows_of(table).write_parquet(data, compression="zstd", compression_level=1)
-            archive.writestr(ZipInfo(f"tables/{position}.parquet"), data.getbuffer(), ZIP_STORED)
+            _write_rows(archive, f"tables/{position}.parquet", table)
+        for position, table in enumerate(project.lookup_tables):
+            _write_rows(archive, f"lookups/{position}.parquet", table)
+
+
+def _write_rows(archive: ZipFile, entry: str, table: Table) -> None:
+    checkpoint()
+    data = io.BytesIO()
+    rows_of(table).write_parquet(data, compression="zstd", compression_level=1)
+    archive.writestr(ZipInfo(entry), data.getbuffer(), ZIP_STORED)
 
 
 def save(project: Project, path: Path) -> None:
@@ -79,12 +86,23 @@ def _project(archive: ZipFile, name: str) -> Project:
         for position, record in enumerate(manifest.tables)
     )
     rules = parse_rules(source, manifest.rules.origin, is_builtin=manifest.rules.is_builtin)
-    project = project_from(manifest, rules, tables)
+    lookup_tables = tuple(
+        _lookup_table(archive.read(f"lookups/{position}.parquet"), record, name)
+        for position, record in enumerate(manifest.lookups)
+    )
+    project = replace(project_from(manifest, rules, tables), lookup_tables=lookup_tables)
     if version < 3:
         from core.project.file.recovering import with_typing_accepted, with_work_from_log
 
         return with_typing_accepted(with_work_from_log(project))
     return project
+
+
+def _lookup_table(data: bytes, record: records.LookupTable, name: str) -> Table:
+    table = _table(data, record.table, name)
+    if table.ids.drop_nulls().n_unique() < len(table):
+        raise ValueError("each row needs an id of its own")
+    return replace(table, number=record.number)
 
 
 def _table(data: bytes, record: records.Table, name: str) -> Table:

@@ -37,6 +37,12 @@ def _guessed_header(grid: Grid, needs: Sequence[Need]) -> HeaderGuess:
     return top_row(header)
 
 
+def _without_lookups(headers: list[HeaderGuess], rules: Rules | None) -> list[HeaderGuess]:
+    """A look-up table holds no candidates, so it is read for them only for want of another."""
+    others = [header for header in headers if not (rules and rules.looks_up_in(header.sheet))]
+    return others or headers
+
+
 @dataclass(frozen=True)
 class HeaderSearch:
     """The search in one file, under one set of options."""
@@ -62,7 +68,7 @@ class HeaderSearch:
         """The header of each sheet to read, or a text's as its best separator splits it."""
         headers = self._all_headers(needs_of(rules) if rules else ())
         if self.file.sheet_names:
-            choice = choose_sheets(headers, rules, self.options)
+            choice = choose_sheets(_without_lookups(headers, rules), rules, self.options)
         else:
             choice = SheetChoice([max(headers, key=lambda header: header.fit)])
         if not any(header.repeats_names for header in choice.chosen):

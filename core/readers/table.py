@@ -140,7 +140,7 @@ def as_read(columns: Iterable[Cells]) -> tuple[Cells, ...]:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """The candidates' rows of one file or sheet."""
+    """The rows of one file or sheet: candidates, or a look-up table's."""
 
     name: str
     columns: tuple[Cells, ...]
@@ -162,6 +162,8 @@ class Table:
     """From a key as this table spells it to the same candidate's key in another."""
     differences: Differences = Differences()
     unsettled: tuple[Unsettled, ...] = ()
+    number: int = 0
+    """For a look-up table that the rules name by a number: which of the files it was, from 1."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -169,6 +171,11 @@ class Table:
     @property
     def stem(self) -> str:
         return PurePath(self.name).stem
+
+    @property
+    def short_name(self) -> str:
+        """What a look-up calls it."""
+        return self.sheet or self.stem
 
     @property
     def title(self) -> str:

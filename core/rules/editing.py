@@ -12,7 +12,7 @@ from core.rules.model import Rules
 from core.rules.parse import parse_rules
 from core.rules.way import WAY_KEYS
 
-_SECTIONS = ("column", "score", "band", "team", "standing")
+_SECTIONS = ("column", "lookup", "score", "band", "team", "standing")
 
 Item = str | list[str] | Mapping[str, object]
 

@@ -37,6 +37,7 @@ Rounding = Literal["half_up", "half_even", "down", "up", "none"]
 BlankPolicy = Literal["error", "zero", "skip", "unranked"]
 TiePolicy = Literal["ask", "all", "none"]
 BandTies = Literal["all", "none"]
+Missing = Literal["error", "blank"]
 MemberOrder = Literal["rank", "row"]
 Noun = Literal[
     "candidates", "pupils", "students", "applicants", "contestants", "players", "athletes",
@@ -362,6 +363,17 @@ class Repeats:
 
 
 @dataclass(frozen=True)
+class Lookup:
+    """A `[[lookup]]`: a table from whose matching row each candidate gains some columns."""
+
+    file: str | int
+    """The stem or the number of a file, or the name of a sheet."""
+    on: tuple[str, ...]
+    missing: Missing
+    path: RulePath
+
+
+@dataclass(frozen=True)
 class Rules:
     """A whole rule file: how to read the roster, and then its standings."""
 
@@ -390,6 +402,7 @@ class Rules:
     """Spellings of one key or name. The first of each is shown."""
     unique: tuple[str, ...] = ()
     repeats: Repeats | None = None
+    lookups: tuple[Lookup, ...] = ()
     replaced_columns: tuple[str, ...] = ()
     """Columns in which the file has its own figures for what the scores work out."""
 
@@ -418,6 +431,11 @@ class Rules:
         """Those of all its standings' scores."""
         scores = (score for standing in self.standings for score in standing.scores)
         return [score.answer_key for score in scores if score.answer_key]
+
+    def looks_up_in(self, sheet: str | None) -> bool:
+        """Whether a sheet of this name is a look-up table, and so holds no candidates."""
+        names = (lookup.file for lookup in self.lookups if isinstance(lookup.file, str))
+        return fold(sheet or "") in map(fold, names)
 
     def source_of(self, standing: StandingRules) -> StandingRules | None:
         return self.standing(standing.derivation.source) if standing.derivation else None

@@ -159,6 +159,9 @@ def _mentions(rules: Rules) -> Iterator[Mention]:
         yield name, ("unique", index)
     if rules.repeats and rules.repeats.column:
         yield rules.repeats.column, ("repeats",)
+    for lookup in rules.lookups:
+        for index, name in enumerate(lookup.on):
+            yield name, (*lookup.path, "on", index)
 
 
 def _declared_need(column: Column) -> Need:

@@ -14,7 +14,7 @@ from core.formulas import syntax as fx
 from core.rules import model
 from core.rules.model import Formula, Rules
 from core.rules.parse_answers import ANSWER_KEYS, read_accept, read_repeats, read_same
-from core.rules.parse_column import read_column
+from core.rules.parse_column import read_column, read_file_name
 from core.rules.parse_formulas import formula_at
 from core.rules.parse_standing import STANDING_KEYS, read_standings
 from core.rules.toml_table import TomlTable
@@ -86,7 +86,7 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
     file_keys = (
         "title description name alphabet key decimal_mark blanks words column standing".split()
     )
-    file_keys.append("replaced_columns")
+    file_keys += ["lookup", "replaced_columns"]
     top.allow(required=["format"], optional=[*file_keys, *ANSWER_KEYS, *STANDING_KEYS, *WAY_KEYS])
     top.whole("format", 1, model.FORMAT)
     blanks = top.table("blanks")
@@ -114,7 +114,17 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
         unique=tuple(map(unbracketed, top.texts("unique"))),
         repeats=read_repeats(top),
         replaced_columns=tuple(map(unbracketed, top.texts("replaced_columns"))),
+        lookups=tuple(map(_lookup, top.tables("lookup"))),
     )
+
+
+def _lookup(table: TomlTable) -> model.Lookup:
+    table.allow(required=["file", "on"], optional=["missing"])
+    on = tuple(map(unbracketed, table.texts("on")))
+    if table.data.get("on") == [] or not all(on):
+        table.fault("on", msg("must not be empty."))
+    missing: model.Missing = table.choice("missing", get_args(model.Missing)) or "error"
+    return model.Lookup(read_file_name(table) or "", on, missing, table.path)
 
 
 def _mark_meanings(table: TomlTable) -> dict[str, model.BlankPolicy]:

@@ -33,7 +33,7 @@ def read_column(table: TomlTable) -> Column:
         blank=table.choice("blank", get_args(BlankPolicy)),
         date_format=table.name("date_format"),
         is_percent_points=bool(table.choice("percent", ["points"])),
-        file=_file(table),
+        file=read_file_name(table),
         worked_from=tuple(table.texts("worked_from")),
     )
     kind = VALUE_TYPES[column.type].kind if column.type else None
@@ -42,7 +42,7 @@ def read_column(table: TomlTable) -> Column:
     return numbered(column, 1) if is_numbered else column
 
 
-def _file(table: TomlTable) -> str | int | None:
+def read_file_name(table: TomlTable) -> str | int | None:
     if type(table.data.get("file")) is int:
         return table.whole("file", 1, 10_000)
     return table.name("file")

@@ -132,6 +132,10 @@ def with_column_name(source: str, old: Collection[str], name: str) -> str:
     for index, column in enumerate(rules.unique):
         if fold(column) in old:
             source = with_value(source, ("unique", index), name)
+    for lookup in rules.lookups:
+        for index, column in enumerate(lookup.on):
+            if fold(column) in old:
+                source = with_value(source, (*lookup.path, "on", index), name)
     if rules.repeats and fold(rules.repeats.column or "") in old:
         repeats = sort_key(formula_name(name), rules.repeats.descending)
         source = with_value(source, ("repeats",), repeats)

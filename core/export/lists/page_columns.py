@@ -30,7 +30,7 @@ def with_own_header(column: PublishedColumn, standing: Standing) -> PublishedCol
         return column
     if not re.fullmatch(_CODE, column.name):
         return column
-    header = next(cells.header for cells in roster.sources[column.name].parts if cells)
+    header = roster.cells_of(column.name)[0].header
     if header == column.name or roster.find(header) != column.name:
         return column
     return replace(column, title=msg("{text}", text=header))

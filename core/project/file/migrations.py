@@ -194,6 +194,7 @@ def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
 
 
 def _from_4(data: Data) -> Data:
+    data["lookups"] = []
     publishing = data["publishing"]
     formats = publishing["formats"]
     if formats or publishing["hidden"] or publishing["names"] != "names":

@@ -132,6 +132,13 @@ class Table(Record):
     unsettled: list[Unsettled]
 
 
+class LookupTable(Record):
+    """A table that holds no candidates."""
+
+    number: Annotated[int, Meta(ge=0)]
+    table: Table
+
+
 class Decision(Record):
     """A jury's order of the contenders for a team."""
 
@@ -287,6 +294,7 @@ class Manifest(Record):
     rules: Rules
     draft: str | None
     tables: Annotated[list[Table], Meta(min_length=1)]
+    lookups: list[LookupTable]
     next_id: Id
     withdrawn: list[Id]
     decisions: list[Decision]

@@ -245,6 +245,9 @@ def manifest_of(project: Project) -> records.Manifest:
         rules=records.Rules(origin=project.rules.origin, is_builtin=project.rules.is_builtin),
         draft=project.draft,
         tables=[_table(table) for table in project.tables],
+        lookups=[
+            records.LookupTable(table.number, _table(table)) for table in project.lookup_tables
+        ],
         next_id=project.next_id,
         withdrawn=sorted(project.withdrawn),
         decisions=[_decision(decision, project.rules.top.name) for decision in project.decisions],
