@@ -4902,6 +4902,10 @@
         <translation>정답: {key}</translation>
     </message>
     <message>
+        <source>Correct it, or add a row to the table.</source>
+        <translation>값을 고치거나 표에 행을 추가하세요.</translation>
+    </message>
+    <message>
         <source>Correct or remove one of the two rows. If they are about two people with one name, give one of them another.</source>
         <translation>두 행 중 하나를 고치거나 삭제하세요. 이름이 같은 두 사람이라면 한 사람의 이름을 다르게 적으세요.</translation>
     </message>
@@ -7800,6 +7804,10 @@
         <translation>최솟값({limit})보다 작습니다. {how}</translation>
     </message>
     <message>
+        <source>it is empty, so nothing can be looked up in {table}.</source>
+        <translation>비어 있어서 {table}에서 찾을 수 없습니다.</translation>
+    </message>
+    <message>
         <source>it is given group by group, so the ranking must be in groups by exactly one column.</source>
         <translation>그룹별로 지정되어 있으므로 정확히 한 열로 그룹을 나누어 순위를 매겨야 합니다.</translation>
     </message>
@@ -8038,12 +8046,20 @@
         <translation>“{name}” 파일이 없습니다. {hint}</translation>
     </message>
     <message>
+        <source>no file or sheet is called “{name}”. Add the look-up table. {hint}</source>
+        <translation>이름이 “{name}”인 파일이나 시트가 없습니다. 참조표를 추가하세요. {hint}</translation>
+    </message>
+    <message>
         <source>no one formula is in more than half of its cells</source>
         <translation>셀의 절반 넘게 공통으로 쓰인 수식이 없습니다</translation>
     </message>
     <message>
         <source>no row can be read. Check the quotes in the first line.</source>
         <translation>읽을 수 있는 행이 없습니다. 첫 줄의 따옴표를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>no row of {table} matches.</source>
+        <translation>{table}에 일치하는 행이 없습니다.</translation>
     </message>
     <message>
         <source>no. {number}</source>
@@ -8200,6 +8216,10 @@
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
         <translation>맞는 내장 규칙이 여러 개입니다: {names}. --rules로 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>several sheets could be the look-up table: {sheets}. Name one as its “file”.</source>
+        <translation>참조표일 수 있는 시트가 여러 개입니다: {sheets}. 그중 하나를 “file”에 적으세요.</translation>
     </message>
     <message>
         <source>several sheets have formula columns: {sheets}. Choose one (--sheet), or take them all (--all-sheets).</source>
@@ -8442,6 +8462,10 @@
     <message>
         <source>the lines in step() must descend, as in step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;).</source>
         <translation>step()의 기준은 step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;)처럼 내림차순이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>the look-up table is file {number}. Add that file.</source>
+        <translation>참조표는 {number}번 파일입니다. 그 파일을 추가하세요.</translation>
     </message>
     <message>
         <source>the lowest of {all}</source>
@@ -8768,6 +8792,10 @@
         <translation>기록 차이인데 누구의 기록과의 차이인지 분명하지 않습니다. 전체 기록을 쓰거나, 경기마다 우승 기록이 하나인 그룹으로 나누세요.</translation>
     </message>
     <message>
+        <source>this is a look-up table, which holds no candidates. Give their file too.</source>
+        <translation>이 파일은 참조표라서 참가자가 없습니다. 참가자 파일도 지정하세요.</translation>
+    </message>
+    <message>
         <source>this is a time, but other cells are plain numbers. Correct it or, if they all are times, give the column type = &quot;time&quot;.</source>
         <translation>이 칸은 시간인데 다른 칸은 숫자입니다. 고치거나, 모두 시간이라면 열에 type = &quot;time&quot;을 지정하세요.</translation>
     </message>
@@ -8814,6 +8842,10 @@
     <message>
         <source>this is one of the input files. Choose another name for the output.</source>
         <translation>입력 파일 중 하나입니다. 출력 파일에는 다른 이름을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>this number counts only the files of candidates. Give look-up files last.</source>
+        <translation>이 번호는 참가자 파일만 셉니다. 참조표 파일은 맨 뒤에 지정하세요.</translation>
     </message>
     <message>
         <source>this project is in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
@@ -9038,6 +9070,10 @@
     <message>
         <source>{first} Moved up: {who}.</source>
         <translation>{first} 추가 선발: {who}.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} are both called “{name}”, and differ. Rename one.</source>
+        <translation>{first}, {second} 모두 이름이 “{name}”인데 내용이 다릅니다. 하나의 이름을 바꾸세요.</translation>
     </message>
     <message>
         <source>{first} and {second} are in different groups, and so cannot share a team.</source>
@@ -10050,6 +10086,10 @@
         <translation>“{standing}”의 규칙이 쓰고 있어 “{name}”을(를) 없앨 수 없습니다. 그 규칙을 먼저 바꾸세요.</translation>
     </message>
     <message>
+        <source>“{name}” comes from a later look-up. Put that one first.</source>
+        <translation>“{name}” 열은 뒤에 있는 참조에서 옵니다. 그 참조를 앞에 두세요.</translation>
+    </message>
+    <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
         <translation>“{name}”은(는) {number}번째 파일에서 가져옵니다. 그 파일을 추가하세요.</translation>
     </message>
@@ -10088,6 +10128,10 @@
     <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>“{name}”은(는) “{source}”에서 만들어지므로 여기서 행을 편집하거나 삭제할 수 없습니다. 참가자 탭에서 변경하세요.</translation>
+    </message>
+    <message>
+        <source>“{name}” is looked up in {table}. Change it there, under Edit › Look-up tables.</source>
+        <translation>“{name}” 열은 {table}에서 가져옵니다. 편집 › 참조표에서 바꾸세요.</translation>
     </message>
     <message>
         <source>“{name}” is new.</source>
@@ -10284,6 +10328,14 @@
     <message>
         <source>“{value}” is not in this file, so their cells from it are blank.</source>
         <translation>“{value}” 참가자가 이 파일에 없어, 이 파일에서 가져오는 셀은 빈칸이 됩니다.</translation>
+    </message>
+    <message>
+        <source>“{value}” is not in {table}. {hint}</source>
+        <translation>“{value}” 값이 {table}에 없습니다. {hint}</translation>
+    </message>
+    <message>
+        <source>“{value}” repeats “{first}” of line {line}. A look-up table needs one row for each.</source>
+        <translation>“{value}” 값이 {line}행의 “{first}” 값과 겹칩니다. 참조표에는 값마다 행이 하나만 있어야 합니다.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>

@@ -4924,6 +4924,10 @@
         <translation>Правильный ответ: {key}</translation>
     </message>
     <message>
+        <source>Correct it, or add a row to the table.</source>
+        <translation>Исправьте значение или добавьте строку в таблицу.</translation>
+    </message>
+    <message>
         <source>Correct or remove one of the two rows. If they are about two people with one name, give one of them another.</source>
         <translation>Исправьте или удалите одну из двух строк. Если это два человека с одним именем, назовите одного из них иначе.</translation>
     </message>
@@ -7844,6 +7848,10 @@
         <translation>это меньше минимума ({limit}). {how}</translation>
     </message>
     <message>
+        <source>it is empty, so nothing can be looked up in {table}.</source>
+        <translation>ячейка пуста, поэтому в {table} нечего искать.</translation>
+    </message>
+    <message>
         <source>it is given group by group, so the ranking must be in groups by exactly one column.</source>
         <translation>значение задано по группам, поэтому группы должны определяться ровно одним столбцом.</translation>
     </message>
@@ -8084,12 +8092,20 @@
         <translation>нет файла с именем «{name}». {hint}</translation>
     </message>
     <message>
+        <source>no file or sheet is called “{name}”. Add the look-up table. {hint}</source>
+        <translation>нет файла или листа «{name}». Добавьте справочник. {hint}</translation>
+    </message>
+    <message>
         <source>no one formula is in more than half of its cells</source>
         <translation>ни одна формула не стоит более чем в половине ячеек</translation>
     </message>
     <message>
         <source>no row can be read. Check the quotes in the first line.</source>
         <translation>не удаётся прочитать ни одной строки. Проверьте кавычки в первой строке.</translation>
+    </message>
+    <message>
+        <source>no row of {table} matches.</source>
+        <translation>в {table} нет подходящей строки.</translation>
     </message>
     <message>
         <source>no. {number}</source>
@@ -8246,6 +8262,10 @@
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
         <translation>подходят разные встроенные правила: {names}. Укажите нужные через --rules.</translation>
+    </message>
+    <message>
+        <source>several sheets could be the look-up table: {sheets}. Name one as its “file”.</source>
+        <translation>справочником могут быть несколько листов: {sheets}. Укажите один из них в «file».</translation>
     </message>
     <message>
         <source>several sheets have formula columns: {sheets}. Choose one (--sheet), or take them all (--all-sheets).</source>
@@ -8494,6 +8514,10 @@
     <message>
         <source>the lines in step() must descend, as in step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;).</source>
         <translation>пороги в step() должны убывать, как в step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;).</translation>
+    </message>
+    <message>
+        <source>the look-up table is file {number}. Add that file.</source>
+        <translation>справочник — это файл {number}. Добавьте этот файл.</translation>
     </message>
     <message>
         <source>the lowest of {all}</source>
@@ -8824,6 +8848,10 @@
         <translation>это отставание, но неясно, от чьего времени. Напишите полное время или ранжируйте каждую гонку как группу с одним временем победителя.</translation>
     </message>
     <message>
+        <source>this is a look-up table, which holds no candidates. Give their file too.</source>
+        <translation>это справочник, участников в нём нет. Укажите и файл с участниками.</translation>
+    </message>
+    <message>
         <source>this is a time, but other cells are plain numbers. Correct it or, if they all are times, give the column type = &quot;time&quot;.</source>
         <translation>это время, а в других ячейках обычные числа. Исправьте или, если везде время, задайте столбцу type = &quot;time&quot;.</translation>
     </message>
@@ -8870,6 +8898,10 @@
     <message>
         <source>this is one of the input files. Choose another name for the output.</source>
         <translation>это один из входных файлов. Выберите для вывода другое имя.</translation>
+    </message>
+    <message>
+        <source>this number counts only the files of candidates. Give look-up files last.</source>
+        <translation>этот номер считает только файлы с участниками. Укажите справочники последними.</translation>
     </message>
     <message>
         <source>this project is in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
@@ -9094,6 +9126,10 @@
     <message>
         <source>{first} Moved up: {who}.</source>
         <translation>{first} Переходят: {who}.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} are both called “{name}”, and differ. Rename one.</source>
+        <translation>{first} и {second} называются «{name}», но различаются. Переименуйте один из них.</translation>
     </message>
     <message>
         <source>{first} and {second} are in different groups, and so cannot share a team.</source>
@@ -10224,6 +10260,10 @@
         <translation>«{name}» нельзя убрать: это используют правила зачёта «{standing}». Сначала измените их.</translation>
     </message>
     <message>
+        <source>“{name}” comes from a later look-up. Put that one first.</source>
+        <translation>«{name}» берётся из справочника, который указан позже. Поставьте его раньше.</translation>
+    </message>
+    <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
         <translation>«{name}» берётся из файла {number}. Добавьте этот файл.</translation>
     </message>
@@ -10262,6 +10302,10 @@
     <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>«{name}» строится по «{source}», поэтому здесь строки нельзя править или удалять. Внесите это изменение на вкладке «Участники».</translation>
+    </message>
+    <message>
+        <source>“{name}” is looked up in {table}. Change it there, under Edit › Look-up tables.</source>
+        <translation>«{name}» берётся из {table}. Измените значение там: Правка › Справочники.</translation>
     </message>
     <message>
         <source>“{name}” is new.</source>
@@ -10470,6 +10514,14 @@
     <message>
         <source>“{value}” is not in this file, so their cells from it are blank.</source>
         <translation>«{value}» нет в этом файле, поэтому в ячейках участника из него — пропуски.</translation>
+    </message>
+    <message>
+        <source>“{value}” is not in {table}. {hint}</source>
+        <translation>«{value}» нет в {table}. {hint}</translation>
+    </message>
+    <message>
+        <source>“{value}” repeats “{first}” of line {line}. A look-up table needs one row for each.</source>
+        <translation>«{value}» повторяет «{first}» из строки {line}. В справочнике для каждого значения нужна одна строка.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>
