@@ -1,10 +1,10 @@
 """Which of a sheet's cells hold a formula. What the formulas say is left to `sheet_formulas`."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
 
-from core.base import limits
+import polars as pl
+
+from core.base import arrays, limits
 
 
 class FormulaRows:
@@ -20,19 +20,22 @@ class FormulaRows:
     def add(self, column: int, start: int, stop: int) -> None:
         """Rows are added from the top down."""
         runs = self._runs[column]
-        if runs and runs[-1][0] <= start <= runs[-1][1]:
+        if runs and start <= runs[-1][1]:
             runs[-1][1] = max(stop, runs[-1][1])
         else:
             runs.append([start, stop])
 
     def add_area(self, rows: range, columns: range) -> None:
         for column in columns[: limits.COLUMNS]:
-            self.add(column, rows.start, rows.stop)
+            self.add(column, rows.start, max(rows.start, rows.stop))
 
-    def count(self, column: int, rows: Sequence[int]) -> int:
-        """How many of these sorted rows hold a formula."""
-        runs = self._runs.get(column, ())
-        return sum(bisect_left(rows, stop) - bisect_left(rows, start) for start, stop in runs)
+    def flags(self, column: int, rows: pl.Series) -> pl.Series:
+        """Whether each of these rows holds a formula."""
+        edges = [edge for run in self._runs.get(column, ()) for edge in run]
+        if not edges:
+            return arrays.flags(False, len(rows))
+        passed = pl.Series(edges, dtype=pl.Int64).search_sorted(rows.cast(pl.Int64), side="right")
+        return passed % 2 == 1
 
-    def fill_most_of(self, column: int, rows: Sequence[int]) -> bool:
-        return 2 * self.count(column, rows) > len(rows)
+    def fill_most_of(self, column: int, rows: pl.Series) -> bool:
+        return 2 * self.flags(column, rows).sum() > len(rows)

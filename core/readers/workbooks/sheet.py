@@ -115,7 +115,13 @@ class Sheet:
         cells = trimmed(pl.DataFrame(columns)).get_columns()
         lines = pl.Series(self._contents.row_numbers[start:], dtype=pl.UInt32) + 1
         merged = self._merged_down(header)
-        return Body(cells, lines, natives, merged).without_empty_rows().compacted()
+        body = Body(cells, lines, natives, merged).without_empty_rows()
+        if self.formula_rows:
+            from core.readers.spare_rows import without_spare_rows
+
+            places = self._contents.column_numbers
+            body = without_spare_rows(body, header, self.formula_rows, places)
+        return body.compacted()
 
     def _merged_down(self, header: Row) -> list[tuple[int, range]]:
         """The column and the lines of each cell below the header that is merged downwards."""
