@@ -41,7 +41,7 @@ def write_book(path, sheets, names=None, tables=None, hidden=()):
     return path
 
 
-def surveyed(path, sheets, **options):
+def surveyed(path, sheets, /, **options):
     """The survey of a new workbook, read with these `ReadOptions`."""
     return survey_file(Source.of(write_book(path, sheets)), ReadOptions(**options))
 
