@@ -58,7 +58,8 @@ def test_an_old_processor_runs_it_or_is_told_why_not(processor, code, said):
 
 def test_the_bundles_check_passes_on_the_source():
     run = subprocess.run([sys.executable, ROOT / "tools" / "self_check.py"], capture_output=True)
-    assert run.returncode == 0 and run.stdout.count(b": right") == 9, run.stderr
+    jobs = 9 if platform.machine() == "ARM64" else 10  # Windows on Arm cannot read formulas
+    assert run.returncode == 0 and run.stdout.count(b": right") == jobs, run.stderr
 
 
 def test_a_save_waits_for_a_program_that_has_the_file_open(rank, monkeypatch):

@@ -4,6 +4,7 @@ A bundle has it as the program `cutline-check`. It imports only what a wheel hol
 """
 
 import os
+import platform
 import sys
 import tempfile
 from contextlib import chdir
@@ -64,6 +65,23 @@ def _diploma() -> bytes:
         exporting.write(evaluate(core.load("students.txt")), FORMATS["docx"], stream, options)
     with ZipFile("out.docx") as archive:
         return archive.read("word/document.xml")
+
+
+def _formula_columns() -> list[str]:
+    import xlsxwriter
+
+    from core.adopting.surveying import survey_file
+    from core.readers.source import Source
+    from core.readers.table import ReadOptions
+
+    with xlsxwriter.Workbook("formulas.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["name", "mark", "twice"])
+        for row, name in enumerate(["Al", "Bo", "Cy"], 1):
+            sheet.write_row(row, 0, [name, 2 * row + 3])
+            sheet.write_formula(row, 2, f"=2*B{row + 1}", None, 4 * row + 6)
+    survey = survey_file(Source.of("formulas.xlsx"), ReadOptions())
+    return [column.name for column in survey.sheets[0].formula_columns]
 
 
 def _link_arrives(manual: "ManualDialog", link: str) -> bool:
@@ -135,7 +153,7 @@ def _do_jobs() -> dict[str, bool]:
     by_name = _ranked_text("in.xlsx", 'order = ["name desc"]').split()
     wishes = f'choices = {{ columns = ["wish"], by = "wishes" }}\n{TWO_TEAMS}'
     split = _ranked_text("in.csv", 'split = { into = ["X", "Y"], balance = ["s"] }').split()
-    return {
+    jobs = {
         "the Korean/English/math sort": _ranked_text("students.txt") == "Cy\nZed\nbo\n",
         "the Jupiter teams": _ranked_text("rounds.txt") == "1 2 3 4\n5 6 7 8\n",
         "a workbook": by_name == ["Éva", "Cy", "Bo", "Al"],
@@ -146,6 +164,9 @@ def _do_jobs() -> dict[str, bool]:
         "a Word document": b">Zed<" in _diploma(),
         "the manual's pages, links and pictures": _is_manual_whole(),
     }
+    if platform.machine() != "ARM64":  # formualizer has no build for Windows on Arm
+        jobs["a workbook's formulas"] = _formula_columns() == ["twice"]
+    return jobs
 
 
 def run() -> None:

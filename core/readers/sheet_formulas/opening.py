@@ -33,7 +33,7 @@ def open_formulas(source: Source) -> "Workbook":
     if find_spec("formualizer") is None:
         text = msg(
             "reading formulas needs the package formualizer, which is not installed. On Windows "
-            "on Arm, use the x64 version of Cutline or of Python."
+            "on Arm, install Cutline with its installer."
         )
         raise fault(text, source.name)
     from core.readers.sheet_formulas.workbook import Workbook
