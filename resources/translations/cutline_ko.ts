@@ -4206,6 +4206,10 @@
         <translation>rank()는 비율이 아니라 순위입니다. 상위 {share}는 등급에 top = &quot;{share}&quot;를 지정하거나 rank() &lt;= {share} * entrants()로 쓰세요.</translation>
     </message>
     <message>
+        <source>reading formulas needs the package formualizer, which is not installed. On Windows on Arm, install Cutline with its installer.</source>
+        <translation>수식을 읽으려면 formualizer 패키지가 필요한데 설치되어 있지 않습니다. Arm용 Windows에서는 설치 프로그램으로 Cutline을 설치하세요.</translation>
+    </message>
+    <message>
         <source>rounddown(value, decimals)</source>
         <translation>rounddown(값, 소수 자릿수)</translation>
     </message>
@@ -8192,10 +8196,6 @@
     <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
         <translation>rank()에는 아무것도 넣지 않습니다. 어떤 값의 순위가 필요하면 rank_by로 점수를 만들거나 열 머리글에서 석차 내기를 고르세요.</translation>
-    </message>
-    <message>
-        <source>reading formulas needs the package formualizer, which is not installed. On Windows on Arm, use the x64 version of Cutline or of Python.</source>
-        <translation>수식을 읽으려면 formualizer 패키지가 필요한데 설치되어 있지 않습니다. Arm용 Windows에서는 x64용 Cutline이나 Python을 쓰세요.</translation>
     </message>
     <message>
         <source>round(value, decimals)</source>

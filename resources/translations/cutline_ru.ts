@@ -4224,6 +4224,10 @@
         <translation>rank() — это место, а не доля. Для лучших {share} задайте уровню top = &quot;{share}&quot; или напишите rank() &lt;= {share} * entrants().</translation>
     </message>
     <message>
+        <source>reading formulas needs the package formualizer, which is not installed. On Windows on Arm, install Cutline with its installer.</source>
+        <translation>для чтения формул нужен пакет formualizer, а он не установлен. В Windows на Arm установите Cutline с помощью установщика.</translation>
+    </message>
+    <message>
         <source>rounddown(value, decimals)</source>
         <translation>rounddown(значение, знаков)</translation>
     </message>
@@ -8238,10 +8242,6 @@
     <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
         <translation>rank() не принимает аргументов. Для места по какому-то числу создайте показатель с rank_by или выберите «Места внутри» в заголовке столбца.</translation>
-    </message>
-    <message>
-        <source>reading formulas needs the package formualizer, which is not installed. On Windows on Arm, use the x64 version of Cutline or of Python.</source>
-        <translation>для чтения формул нужен пакет formualizer, а он не установлен. В Windows на Arm используйте Cutline или Python для x64.</translation>
     </message>
     <message>
         <source>round(value, decimals)</source>
