@@ -48,10 +48,25 @@ def _in_any(flags: Sequence[pl.Series], count: int) -> pl.Series:
     return found
 
 
-def _with_a_twin(columns: Sequence[_Column], rows: Sequence[int]) -> list[int]:
+def _with_a_twin(columns: Sequence[_Column], rows: list[int]) -> list[int]:
     cells = list(zip(*(column.text.gather(rows) for column in columns), strict=True))
     counts = Counter(cells)
     return [row for row, shown in zip(rows, cells, strict=True) if counts[shown] > 1]
+
+
+def _spare_rows(columns: Sequence[_Column], count: int) -> list[int]:
+    names = [column for column in columns if column.has_names]
+    if names and len(columns) > 1 and columns[0].numbers_the_rows:
+        columns = columns[1:]  # such numbers are often written ahead too
+    ids = [columns[0], *(column for column in columns if says_id(column.header))]
+    is_named = _in_any([~column.is_void for column in (*names, *ids)], count)
+    is_typed = _in_any([column.is_typed for column in columns], count)
+    sums_up = _in_any([column.is_result for column in columns if not column.is_calculated], count)
+    spare = (~(is_named | is_typed | sums_up)).arg_true().to_list()
+    if 2 * (is_named & is_typed).sum() > is_named.sum():
+        return spare
+    # The marks come by formula too, so a row may be someone whose name is missing.
+    return _with_a_twin(columns, spare) if names else []
 
 
 def without_spare_rows(
@@ -66,16 +81,5 @@ def without_spare_rows(
     ]
     if not any(column.is_calculated for column in columns):
         return body
-    names = [column for column in columns if column.has_names]
-    if names and len(columns) > 1 and columns[0].numbers_the_rows:
-        del columns[0]  # such numbers are often written ahead too
-    ids = [columns[0], *(column for column in columns if says_id(column.header))]
-    is_named = _in_any([~column.is_void for column in (*names, *ids)], count)
-    is_typed = _in_any([column.is_typed for column in columns], count)
-    sums_up = _in_any([column.is_result for column in columns if not column.is_calculated], count)
-    has_result = _in_any([column.is_result for column in columns], count)
-    spare = (has_result & ~(is_named | is_typed | sums_up)).arg_true().to_list()
-    if 2 * (is_named & is_typed).sum() <= is_named.sum():
-        # The marks come by formula too, so a row may be someone whose name is missing.
-        spare = _with_a_twin(columns, spare) if names else []
+    spare = _spare_rows(columns, count)
     return body.filter(arrays.flags(True, count).scatter(spare, False)) if spare else body
