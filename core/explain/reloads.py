@@ -14,6 +14,8 @@ from core.explain.nouns import are_people, counted
 from core.frames.frame import Frame
 from core.frames.nouns import noun_of
 from core.frames.roster import Roster
+from core.project.model import Project
+from core.readers.table import Table
 from core.rules.model import Noun
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -118,6 +120,22 @@ def _columns_and_sheets(before: Roster, after: Roster) -> Iterator[Message]:
         yield msg("These columns are gone, with any edits in them: {names}.", names=gone[:12])
     if sheets := [excerpt(table.sheet) for table in after.tables[len(before.tables) :]]:
         yield msg("Added sheets: {names}.", names=sheets)
+
+
+def _changed_lookup_tables(before: Project, after: Project) -> Iterator[Message]:
+    """A row that no candidate has yet changes no cell, and would go unmentioned."""
+
+    def rows(table: Table) -> list[list[str | None]]:
+        return [cells.text().to_list() for cells in table.columns]
+
+    for old, new in zip(before.lookup_tables, after.lookup_tables, strict=True):
+        if old is not new and rows(old) != rows(new):
+            yield msgn(
+                "The look-up table {table} changes, and has {n} row.",
+                "The look-up table {table} changes, and has {n} rows.",
+                len(new),
+                table=new.title,
+            )
 
 
 def _in_sheets(roster: Roster, name: str) -> tuple[str, str]:
@@ -252,6 +270,7 @@ def report(before: Result, after: Result, unlike_sheets: Sequence[str] = ()) -> 
         *_came_and_went(before.roster, after.roster, same, noun_of(after.roster, after.rules)),
         *_still_removed(after.roster),
         *_columns_and_sheets(before.roster, after.roster),
+        *_changed_lookup_tables(before.project, after.project),
         *_changed_figures(before.roster, after.roster),
     ]
     if unlike_sheets:

@@ -153,7 +153,9 @@ def _new_grids(project: Project, positions: Sequence[int], document: Document) -
     known = {fold(name) for table in tables for name in table.origin.known_sheets}
     for table in tables:
         known -= {fold(question.words[0]) for question in _about_near_sheets(table)}
-    known.update(map(_sheet_of, tables))
+    path = tables[0].origin.path
+    looked_up = [table for table in project.lookup_tables if table.origin.path == path]
+    known.update(map(_sheet_of, [*tables, *looked_up]))
     grids = [grid for grid in document.grids if grid.sheet and not grid.is_hidden]
     return [grid for grid in grids if fold(grid.sheet or "") not in known]
 

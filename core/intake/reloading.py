@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.base.messages import excerpt, msg, msgn
 from core.intake.drafts import Draft
@@ -15,6 +15,7 @@ from core.project.model import Project
 from core.project.reloading.entrants import keeping_entrants_out
 from core.project.reloading.merging import Reread, merge_file
 from core.project.reloading.questions import Asker, Option, Question
+from core.readers.table import Table
 
 _ADD = "add"
 _LEAVE = "leave"
@@ -28,6 +29,8 @@ class FileNow:
     """For the sheets that were read before, and for new ones that are like them."""
     unlike_sheets: list[str]
     """New sheets that hold something else."""
+    lookup_tables: Sequence[tuple[str, Table]] = ()
+    """Each with the title of the project's table that it replaces."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,9 +45,20 @@ class Reload:
         return all(question.answer is not None for question in self.questions)
 
 
+def _read_now(project: Project, path: str) -> FileNow:
+    has_candidates = any(table.origin.path == path for table in project.tables)
+    file = FileNow(*read_file(project, path)) if has_candidates else FileNow([], [])
+    tables = [table for table in project.lookup_tables if table.origin.path == path]
+    if not tables:
+        return file
+    from core.readers.lookup_tables import read_again
+
+    return replace(file, lookup_tables=[(table.title, read_again(table)) for table in tables])
+
+
 def reread(project: Project, paths: Sequence[str]) -> list[FileNow]:
     """Raises if any of the files cannot be read."""
-    return [FileNow(*read_file(project, path)) for path in dict.fromkeys(paths)]
+    return [_read_now(project, path) for path in dict.fromkeys(paths)]
 
 
 def corrected(project: Project, position: int, draft: Draft) -> list[FileNow]:
@@ -72,7 +86,12 @@ def plan_reload(project: Project, files: Sequence[FileNow], answers: Mapping[str
     before = project
     for file in files:
         wanted = [reread for reread in file.tables if _is_wanted(reread, asker)]
-        project = merge_file(project, wanted, asker)
+        if file.tables:
+            project = merge_file(project, wanted, asker)
+        for title, table in file.lookup_tables:
+            from core.project.reloading.lookups import merge_lookup_table
+
+            project = merge_lookup_table(project, title, table, asker)
     if len(project.tables) > len(before.tables):
         project = name_sheets(project)
     if len(project.tables) > 1:

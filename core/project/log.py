@@ -28,6 +28,10 @@ ACTIONS: dict[str, Message] = {
     "file": msg("File added"),
     "reload": msg("File reloaded"),
     "overruled": msg("Edit replaced by the file's value"),
+    "lookup cell": msg("Look-up cell edited"),
+    "lookup add": msg("Look-up row added"),
+    "lookup remove": msg("Look-up row removed"),
+    "lookup drop": msg("Look-up table removed"),
 }
 """What the log's `action` codes mean."""
 

@@ -9,10 +9,9 @@ from core.base.problems import fault
 from core.readers.document import Document
 from core.readers.shape.header import HeaderGuess
 from core.readers.sheet_choice import SheetChoice
-from core.readers.table import Lines, ReadOptions, Table
+from core.readers.source import Source
+from core.readers.table import EVERY_LINE, ReadOptions, Table
 from core.rules.needs import Need
-
-EVERY_LINE = Lines(1, 2**31 - 1)
 
 
 def keeping_every_row(options: ReadOptions) -> ReadOptions:
@@ -60,4 +59,13 @@ def read_lookup_table(document: Document, header: HeaderGuess) -> Table:
     reading.flaws.raise_faults()
     table = reading.table
     origin = replace(table.origin, options=replace(table.origin.options, keep=()))
-    return replace(table, origin=origin, unsettled=())
+    sheet = table.sheet if len(document.grids) > 1 else ""  # the others are empty
+    return replace(table, origin=origin, unsettled=(), sheet=sheet)
+
+
+def read_again(table: Table) -> Table:
+    """A table as its file has it now."""
+    document = Document(Source.of(table.origin.path), table.origin.options)
+    needs = named_needs([cells.file_header for cells in table.columns])
+    read = read_lookup_table(document, lookup_header(document, needs))
+    return replace(read, name=table.name, sheet=table.sheet, number=table.number)

@@ -43,6 +43,10 @@ class Lines:
         return fold(self.where) in map(fold, names)
 
 
+EVERY_LINE = Lines(1, 2**31 - 1)
+"""To keep, in a look-up table."""
+
+
 @dataclass(frozen=True)
 class ReadOptions:
     """How to read a file. What is not given is worked out from the file."""

@@ -36,7 +36,7 @@ class Reloading(QObject):
         """Reload the files that have changed or, if none has, all of them."""
         project = self._session.project
         assert project
-        origins = [table.origin for table in project.tables if table.origin.path]
+        origins = project.origins
         changed = [
             origin.path for origin in origins if stamp(origin.path) not in (None, origin.stamp)
         ]

@@ -57,9 +57,8 @@ class Watching(QObject):
         session = self._session
         if not session.project or session.worker.is_busy or QApplication.activeModalWidget():
             return
-        for table in session.project.tables:
-            origin = table.origin
-            if origin.path and self._is_news(origin.path, origin.stamp):
+        for origin in session.project.origins:
+            if self._is_news(origin.path, origin.stamp):
                 self._offer_reload(origin.path)
         path = session.path
         if path and session.is_changed_on_disk and self._is_news(str(path), session.stamp):

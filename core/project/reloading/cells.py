@@ -58,6 +58,24 @@ def _shown(text: str) -> Message:
     return msg("“{text}”", text=excerpt(text, 40)) if text else msg("blank")
 
 
+def cell_question(
+    question_id: str, who: object, column: str, mine: Correction, now: str, suggested: str
+) -> Question:
+    text = msg(
+        "{who}, {column}: you changed {old} to {mine}, and the file now says {theirs}.",
+        who=who,
+        column=excerpt(column),
+        old=_shown(mine.in_file),
+        mine=_shown(mine.text),
+        theirs=_shown(now),
+    )
+    options = [
+        Option(MINE, msg("Keep mine: {value}", value=_shown(mine.text))),
+        Option(FILES, msg("Take the file's: {value}", value=_shown(now))),
+    ]
+    return Question(question_id, text, options, suggested)
+
+
 class CellMerger:
     """Merges the cells of one file's tables."""
 
@@ -78,19 +96,9 @@ class CellMerger:
 
     def _is_kept(self, column_id: str, row_id: int, index: int, mine: Correction, now: str) -> bool:
         name = self._before.names_by_column_id.get(column_id) or column_id.partition(":")[2]
-        text = msg(
-            "{who}, {column}: you changed {old} to {mine}, and the file now says {theirs}.",
-            who=self._before.label(index),
-            column=excerpt(name),
-            old=_shown(mine.in_file),
-            mine=_shown(mine.text),
-            theirs=_shown(now),
-        )
-        options = [
-            Option(MINE, msg("Keep mine: {value}", value=_shown(mine.text))),
-            Option(FILES, msg("Take the file's: {value}", value=_shown(now))),
-        ]
-        question = Question(f"cell {row_id} {column_id}", text, options, self._suggestion(mine))
+        label = self._before.label(index)
+        suggested = self._suggestion(mine)
+        question = cell_question(f"cell {row_id} {column_id}", label, name, mine, now, suggested)
         if self._asker.ask(question) != FILES:
             return True
         who = subject(self._before, index)
