@@ -12,6 +12,7 @@ from core.intake.counting import source_with_subject
 from core.intake.set_up.comparing import Comparison
 from core.intake.set_up.figures import ChangedFigure
 from core.intake.set_up.keys import without_last_answers
+from core.intake.set_up.lookups import with_columns_renamed
 from core.intake.set_up.lots import with_kept_seed, with_new_seeds
 from core.intake.set_up.missing_marks import MissingMarks, missing_marks, provide_for
 from core.intake.set_up.model import SetUp
@@ -109,7 +110,8 @@ def _fitted(project: Project, comparison: Comparison, settlement: Settlement) ->
     rules = _without_candidates(comparison.set_up, project)
     for old, new in settlement.partners.items():
         rules = with_column_renamed(rules, old, new)
-    trial = Project(rules, comparison.tables)
+    tables = with_columns_renamed(comparison.lookup_tables, settlement.partners)
+    trial = Project(rules, comparison.tables, lookup_tables=tables)
     for name in settlement.added_empty:
         trial = edits.add_column(trial, name)
     for figure, number in settlement.figures.items():
@@ -142,7 +144,8 @@ def carry_over(comparison: Comparison, settlement: Settlement, project: Project)
     set_up = comparison.set_up
     partners = settlement.partners
     trial = _fitted(project, comparison, settlement)
-    project = edits.choose_rules(replace(project, tables=trial.tables), trial.rules)
+    project = replace(project, tables=trial.tables, lookup_tables=trial.lookup_tables)
+    project = edits.choose_rules(project, trial.rules)
     project = with_kept_seed(match_equal_keys(project))
     project = _with_purposes(project, set_up, partners)
     if settlement.missing:

@@ -11,6 +11,7 @@ from core.frames.merge import fitted_rules
 from core.intake.counting import ranking_average, ranking_sum
 from core.intake.set_up.figures import ChangedFigure, changed_maximum, changed_weight
 from core.intake.set_up.likely import could_be, likely_partners
+from core.intake.set_up.lookups import tables_for
 from core.intake.set_up.model import EarlierColumn, SetUp
 from core.intake.sheet_column import name_sheets
 from core.jobs.job_columns import weight_in_sheet
@@ -57,7 +58,7 @@ def _renamed_as_before(table: Table, set_up: SetUp) -> Table:
     present = set(map(fold, table.headers))
     earlier: dict[str, str] = {}
     for column in set_up.columns:
-        if column.file_header:
+        if column.file_header and not column.is_looked_up:
             earlier.setdefault(fold(column.file_header), column.header)
     renamed = {old: new for old, new in earlier.items() if fold(new) not in present}
     return table_edits.with_headers(table, [renamed.get(fold(h), h) for h in table.headers])
@@ -80,7 +81,9 @@ class Comparison:
         self.set_up = set_up
         tables = name_sheets(trial).tables
         self.tables = tuple(_renamed_as_before(table, set_up) for table in tables)
-        self.roster = edits.roster_of(Project(set_up.rules, self.tables))
+        self.lookup_tables = tables_for(project, set_up.rules, set_up.lookup_tables)
+        joined = Project(set_up.rules, self.tables, lookup_tables=self.lookup_tables)
+        self.roster = edits.roster_of(joined)
         needs = needs_of(fitted_rules(self.tables, set_up.rules))
         self._needs = [need for need in needs if self._has_holder(need)]
         self._unclear = [need.name for need in self._needs if not self._is_clear(need)]
@@ -93,6 +96,8 @@ class Comparison:
 
     def _has_holder(self, need: Need) -> bool:
         """If its file is still to be added, the problem bar says so."""
+        if len(self.roster.lookups) < len(self.set_up.rules.lookups):
+            return self.roster.find(need.name) is not None
         holders = (table.as_holder(position) for position, table in enumerate(self.tables))
         return any(map(need.applies_to, holders))
 
@@ -116,7 +121,8 @@ class Comparison:
     def spare_columns(self) -> list[str]:
         """Those that may stand in for a column that is gone."""
         scores = {fold(score.name) for score in self.set_up.rules.top.scores}
-        unused = [name for name in self.roster.columns if name not in self._needed]
+        own = (name for name in self.roster.columns if name not in self.roster.gained)
+        unused = [name for name in own if name not in self._needed]
         return [name for name in unused if self._is_whole(name) and fold(name) not in scores]
 
     @cached_property

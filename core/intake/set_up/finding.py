@@ -53,9 +53,12 @@ def _recent_set_ups(paths: Sequence[str]) -> Iterator[SetUp]:
 
 def _count_lacking(set_up: SetUp, finder: ColumnFinder, headers: set[str]) -> int | None:
     """How many of the rules' columns the table lacks, or None if it is another kind of table."""
-    from_file = [column for column in set_up.columns if column.file_header]
+    from_file = [
+        column for column in set_up.columns if column.file_header and not column.is_looked_up
+    ]
     shared = {fold(column.name) for column in from_file if fold(column.file_header) in headers}
-    needs = needs_of(set_up.rules)
+    looked_up = {fold(column.name) for column in set_up.columns if column.is_looked_up}
+    needs = [need for need in needs_of(set_up.rules) if not need.spellings & looked_up]
     present = sum(bool(finder.find(need) or need.spellings & shared) for need in needs)
     if from_file and not _is_half(len(shared), len(from_file)):
         return None

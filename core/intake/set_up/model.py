@@ -5,11 +5,13 @@ from fractions import Fraction
 
 from core.base.purposes import Purpose
 from core.frames.roster import Roster
+from core.intake.set_up.lookups import to_carry
 from core.jobs.job_columns import weight_in_sheet
 from core.project import edits
 from core.project.model import Project
 from core.project.publishing import COLUMN_TAG, Publishing
 from core.readers.purposes.headers import Hint
+from core.readers.table import Table
 from core.rules.model import Rules
 from core.values.percentages import are_percentages
 
@@ -27,6 +29,7 @@ class EarlierColumn:
     is_purpose_corrected: bool
     hint: Hint
     has_percentages: bool
+    is_looked_up: bool
     out_of: Fraction | None
     weight: Fraction | None
     """These two are from the sheet's rows of maxima and of weights."""
@@ -49,6 +52,7 @@ class SetUp:
     """The file's columns that the user removed."""
     file_stem: str = ""
     """The earlier roster's name, which starting rules take for their title."""
+    lookup_tables: tuple[Table, ...] = ()
 
     @property
     def is_rule_file(self) -> bool:
@@ -59,7 +63,7 @@ class SetUp:
 
 
 def _earlier_column(roster: Roster, name: str) -> EarlierColumn:
-    parts = [cells for cells in roster.sources[name].parts if cells]
+    parts = roster.cells_of(name)
     return EarlierColumn(
         name=name,
         header=parts[0].header,
@@ -69,6 +73,7 @@ def _earlier_column(roster: Roster, name: str) -> EarlierColumn:
         is_purpose_corrected=any(cells.purpose for cells in parts),
         hint=roster.guesses[name].hint,
         has_percentages=are_percentages(roster.columns[name]),
+        is_looked_up=roster.is_looked_up(name),
         out_of=parts[0].maximum,
         weight=weight_in_sheet(roster, name),
     )
@@ -86,4 +91,5 @@ def set_up_of(name: str, project: Project) -> SetUp:
         publishing=project.publishing,
         removed_headers=tuple(dict.fromkeys(removed)),
         file_stem=project.tables[0].stem,
+        lookup_tables=to_carry(project),
     )
