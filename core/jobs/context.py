@@ -44,7 +44,8 @@ class JobContext:
             if counted := [name for name in self.marks if name in parts]:
                 return counted
         totals = job_columns.headed(self.frame, Hint.TOTAL)
-        shown = [name for name in self.marks if not job_columns.is_hidden(self.frame, name)]
+        own = job_columns.own_marks(self.frame)
+        shown = [name for name in own if not job_columns.is_hidden(self.frame, name)]
         return [name for name in shown if name not in totals] or shown
 
     @cached_property

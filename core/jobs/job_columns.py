@@ -31,7 +31,15 @@ def _has_many_absences(frame: Frame, name: str) -> bool:
 def mark_columns(frame: Frame) -> list[str]:
     marks = set(frame.columns_for(Purpose.MARK))
     names = [name for name in frame.guesses if name in marks or _has_many_absences(frame, name)]
-    return names[:_MOST_COLUMNS]
+    return sorted(names, key=frame.is_looked_up)[:_MOST_COLUMNS]
+
+
+def own_marks(frame: Frame) -> list[str]:
+    """Credits or seats from a look-up are nobody's marks, unless the user has said so."""
+    names = mark_columns(frame)
+    return [
+        name for name in names if not frame.is_looked_up(name) or frame.guesses[name].is_corrected
+    ]
 
 
 def is_hidden(frame: Frame, name: str) -> bool:

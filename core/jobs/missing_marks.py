@@ -8,6 +8,7 @@ import polars as pl
 from core.base.names import fold, unused_name
 from core.frames.frame import Frame, Typed
 from core.project import edits
+from core.project.declaring import set_column_key
 from core.project.model import Project
 from core.rules import editing
 from core.rules.model import BlankPolicy, Rules
@@ -138,6 +139,11 @@ def fill_empty_cells(
     """Types a 0, or a dash with this meaning, so that a mark which is cleared later is a fault."""
     if not cells or meaning == "error":
         return project
+    gained = result.roster.gained
+    if looked_up := {name: meaning for _, name in cells if name in gained}:
+        project = set_column_key(project, "blank", looked_up)  # there is no cell to type into
+        own = [(candidate, name) for candidate, name in cells if name not in gained]
+        return fill_empty_cells(result, own, meaning, project)
     if meaning == "zero":
         return _with_zeros(result, cells, project)
     dash = _dash(result, project.rules, meaning)

@@ -86,7 +86,7 @@ def _guessed_columns(roster: Roster, rules: Rules) -> dict[str, list[str]]:
     for key, pair_key in PAIR_KEYS.items():
         columns[pair_key] = [name for name in columns[key] if _holds_names(roster, rules, name)]
         columns[key] = [name for name in columns[key] if name not in columns[pair_key]]
-    marks = [name for name in job_columns.mark_columns(roster) if name not in taken]
+    marks = [name for name in job_columns.own_marks(roster) if name not in taken]
     groups = [name for name in job_columns.group_columns(roster) if name not in taken]
     small_groups = [name for name in groups if _is_worth_spreading(roster, name)]
     return columns | {"balance": marks[:_MOST_BALANCED], "spread": small_groups[:_MOST_SPREAD]}

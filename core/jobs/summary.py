@@ -14,16 +14,17 @@ from core.jobs.naming import SHOWN_DECIMALS, listed, with_part_replaced
 from core.jobs.rule_editor import RuleEditor, free_standing_name, with_standing
 from core.project import edits
 from core.project.model import Project
-from core.rules.model import Score, StandingRules
+from core.rules.model import Formula, Score, StandingRules
 from core.rules.panel import panel_of
 from core.rules.renaming import with_standing_name
 
 
 class Figure(StrEnum):
-    """What a summary can say of each group. All but the count are named after their function."""
+    """What a summary can say of each group. Those that are one function are named after it."""
 
     COUNT = auto()
     MEAN = auto()
+    WEIGHTED_MEAN = auto()
     SUM = auto()
     SUM_HIGHEST = auto()
     SUM_LOWEST = auto()
@@ -49,6 +50,8 @@ class Summary:
     subject_means: tuple[str, ...] = ()
     skips_empty: bool | None = False
     """Rows with no value in `per` are left out. None if a rule of its own says who is."""
+    weight: str = ""
+    """The column that a weighted mean goes by, such as the credits."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,8 @@ def figure_name(figure: Figure, measure: str, best: int) -> str:
             return tr("Count")
         case Figure.MEAN:
             return tr("{name} mean", name=measure)
+        case Figure.WEIGHTED_MEAN:
+            return tr("{name} weighted mean", name=measure)
         case Figure.SUM:
             return tr("{name} sum", name=measure)
         case Figure.SUM_HIGHEST:
@@ -100,7 +105,21 @@ def figure_name(figure: Figure, measure: str, best: int) -> str:
             return tr("{name}, lowest {count}", name=measure, count=best)
 
 
-def _figure_keys(figure: Figure, best: int, subject: str) -> dict[str, object]:
+def weight_columns(context: JobContext) -> list[str]:
+    """The numbers that a look-up gives come first. Without any, no weighted mean is offered."""
+    looked_up = list(filter(context.frame.is_looked_up, context.marks))
+    return list(dict.fromkeys([*looked_up, *context.marks])) if looked_up else []
+
+
+def _weighted_mean(subject: str, weight: str) -> str:
+    """Adding 0 times the mark makes a weight blank if its mark is, so that both are left out."""
+    return f"sum(each({subject} * {weight})) / sum(each({weight} + 0 * {subject}))"
+
+
+def _figure_keys(figure: Figure, best: int, subject: str, weight: str = "") -> dict[str, object]:
+    if figure is Figure.WEIGHTED_MEAN:
+        formula = _weighted_mean(subject, formula_name(weight))
+        return {"formula": formula, "decimals": SHOWN_DECIMALS}
     if figure is Figure.COUNT:
         return {"formula": "members()"}
     if figure is Figure.MEAN:
@@ -117,10 +136,27 @@ class _Formula:
     figure: Figure
     subject: fx.Node | None = None
     best: int | None = None
+    weight: str = ""
+
+
+def _read_weighted_mean(formula: Formula) -> _Formula | None:
+    names = [node for node in fx.walk(formula.root) if isinstance(node, fx.Name)]
+    if len(names) < 2:
+        return None
+    subject, weight = sorted(names, key=lambda name: name.start)[:2]
+    written = _weighted_mean(formula_name(subject.name), formula_name(weight.name))
+    if fold(written) != fold(formula.source):
+        return None
+    return _Formula(Figure.WEIGHTED_MEAN, subject, weight=weight.name)
 
 
 def _read_formula(score: Score) -> _Formula | None:
-    call = score.formula.root if score.formula else None
+    if score.formula and isinstance(score.formula.root, fx.Chain):
+        return _read_weighted_mean(score.formula)
+    return _read_call(score.formula.root) if score.formula else None
+
+
+def _read_call(call: fx.Node) -> _Formula | None:
     if not isinstance(call, fx.Call):
         return None
     if not call.args:
@@ -148,6 +184,10 @@ def _not_empty(per: str) -> str:
     return f"not isblank({formula_name(per)})"
 
 
+def _with_weight(context: JobContext, summary: Summary, formula: _Formula) -> Summary:
+    return replace(summary, weight=context.spelling(formula.weight)) if formula.weight else summary
+
+
 def _read_scores(context: JobContext, standing: StandingRules, start: Summary) -> _Written:
     """The first figure says which measure they are of. A mean of another is a subject's."""
     figures: dict[Figure, Score] = {}
@@ -170,6 +210,7 @@ def _read_scores(context: JobContext, standing: StandingRules, start: Summary) -
             figures[formula.figure] = score
             measure = written.columns[0]
             best = best or formula.best
+            start = _with_weight(context, start, formula)
         elif formula.figure is Figure.MEAN:
             means.append(written)
     summary = replace(start, measure=measure or start.measure, best=best or start.best)
@@ -214,8 +255,8 @@ def _change_figure(editor: RuleEditor, before: _Written, summary: Summary, figur
     """Its formula follows the measure, and so does its name. Returns the name."""
     old = before.summary
     name = before.figures[figure].name
-    keys = _figure_keys(figure, summary.best, formula_name(summary.measure))
-    if keys == _figure_keys(figure, old.best, formula_name(old.measure)):
+    keys = _figure_keys(figure, summary.best, formula_name(summary.measure), summary.weight)
+    if keys == _figure_keys(figure, old.best, formula_name(old.measure), old.weight):
         return name
     editor.set((*editor.score_path(name), "formula"), keys["formula"])
     is_time = editor.context.is_time(summary.measure)
@@ -234,7 +275,7 @@ def _write_figures(editor: RuleEditor, before: _Written, summary: Summary) -> di
             names[figure] = _change_figure(editor, before, summary, figure)
         elif figure in summary.figures:
             name = figure_name(figure, summary.measure, summary.best)
-            keys = _figure_keys(figure, summary.best, formula_name(summary.measure))
+            keys = _figure_keys(figure, summary.best, formula_name(summary.measure), summary.weight)
             if figure is not Figure.COUNT and editor.context.is_time(summary.measure):
                 keys["show"] = "time"
             names[figure] = editor.add_score(name, keys)

@@ -138,6 +138,8 @@ class CardColumns:
             return False
         if name in self._graded:
             return True
+        if frame.is_looked_up(name) and not guess.is_corrected:
+            return False
         if guess.is_corrected or guess.hint is Hint.NO_MARK:
             return guess.purpose is Purpose.MARK
         is_counted = name in self._standing.columns and frame.kind(name) is Kind.NUMBER

@@ -24,6 +24,8 @@ def _has_grades(frame: Frame, name: str) -> bool:
         return False
     if guess.hint not in (Hint.NONE, Hint.LEVEL) or not grades.are_grades(guess.sample):
         return False
+    if frame.is_looked_up(name):
+        return False
     is_bare_grade = reports.says_grade_of(_subject(name), "")
     says_otherwise = grades.says_sorting(name) or says_question(name)
     return not (is_bare_grade or says_otherwise or reports.says_attendance(name))

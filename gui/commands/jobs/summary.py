@@ -11,7 +11,7 @@ from core.jobs.summary import OF_THE_BEST, Figure, Summary
 from core.project.model import Project
 from gui.commands.jobs.derived import DerivedDialog
 from gui.state.session import Session
-from gui.widgets.basic import choice, label, offer, row
+from gui.widgets.basic import choice, holding, label, offer, row
 from gui.widgets.inputs import CountBox
 
 _MOST_COUNTED = 9_999
@@ -33,7 +33,8 @@ class SummaryDialog(DerivedDialog):
             self.which,
             row(label(tr("A row for each")), self.group, None),
             row(label(tr("Figures of")), self.measure, None),
-            *self.ticks.values(),
+            *(self._weighted if figure is Figure.WEIGHTED_MEAN else tick
+              for figure, tick in self.ticks.items()),
             row(label(tr("How many count")), self.best, None),
             self.each_subject, self.skips_empty,
             row(label(tr("Rank by")), self.order, self.direction, None),
@@ -56,10 +57,13 @@ class SummaryDialog(DerivedDialog):
         self.ticks = {
             Figure.COUNT: QCheckBox(tr("How many there are")),
             Figure.MEAN: QCheckBox(tr("The mean")),
+            Figure.WEIGHTED_MEAN: QCheckBox(tr("The mean, weighted by")),
             Figure.SUM: QCheckBox(tr("The sum")),
             Figure.SUM_HIGHEST: QCheckBox(tr("The sum of the highest few")),
             Figure.SUM_LOWEST: QCheckBox(tr("The sum of the lowest few")),
         }
+        self.weight = choice(tr("Weight"))
+        self._weighted = holding(row(self.ticks[Figure.WEIGHTED_MEAN], self.weight, None))
         self.each_subject = QCheckBox(tr("The mean of every subject"))
         self.skips_empty = QCheckBox()
         self.order = choice(tr("Rank by"))
@@ -74,6 +78,9 @@ class SummaryDialog(DerivedDialog):
         measures = dict.fromkeys([*self.context.measures, summary.measure])
         offer(self.measure, [(name, name) for name in measures if name], summary.measure)
         self.best.setValue(summary.best)
+        weights = dict.fromkeys(filter(None, [*job.weight_columns(self.context), summary.weight]))
+        offer(self.weight, [(name, name) for name in weights], summary.weight)
+        self._weighted.setVisible(bool(weights))
         for figure, tick in self.ticks.items():
             tick.setChecked(figure in summary.figures)
             tick.setEnabled(figure is Figure.COUNT or bool(summary.measure))
@@ -112,6 +119,7 @@ class SummaryDialog(DerivedDialog):
             options.insert(0, (tr("as the rules say"), ""))
         offer(self.order, options)
         self.best.setEnabled(not OF_THE_BEST.isdisjoint(figures))
+        self.weight.setEnabled(Figure.WEIGHTED_MEAN in figures)
         self.ok.setEnabled(bool(options and self.name.text().strip()))
 
     def _rank_by(self, figure: Figure | None) -> None:
@@ -165,5 +173,6 @@ class SummaryDialog(DerivedDialog):
             best=self.best.value(),
             subject_means=self._subject_means(),
             skips_empty=None if self._has_own_members() else self.skips_empty.isChecked(),
+            weight=self.weight.currentData() if self.weight.isEnabled() else "",
         )
         return job.write(context, self._before, summary)
