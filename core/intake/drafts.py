@@ -36,6 +36,8 @@ class Draft:
     """For the needed names that the user matched, a position among the `headers`."""
     keys: tuple[str, str] | None = None
     """The roster's column and the file's header by which the user merges the two."""
+    lookup_on: Sequence[tuple[str, str]] = ()
+    """The same for each column that must match, if the user adds the file as a look-up table."""
     position: int = 0
     """How many tables come before this file's."""
     seen: frozenset[tuple[str, int]] = frozenset()

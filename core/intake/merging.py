@@ -151,7 +151,8 @@ def _likelihood(overlap: Overlap) -> tuple[bool, int, bool]:
 
 def best_overlap(roster: Roster, table: Table) -> Overlap | None:
     """The likeliest pair of keys, whether or not the people seem to be the same."""
-    columns = [roster.key] if roster.key else _possible_keys(roster.guesses)
+    own = {name: guess for name, guess in roster.guesses.items() if name not in roster.gained}
+    columns = [roster.key] if roster.key else _possible_keys(own)
     headers = _possible_keys(_guesses(table))
     overlaps = [measure_overlap(roster, table, *keys) for keys in product(columns, headers)]
     return max(overlaps, key=_likelihood, default=None)

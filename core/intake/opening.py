@@ -115,16 +115,15 @@ def _sort_files(
     saved_as: Source | None,
     rules: Rules | None,
     options: ReadOptions,
-    stored: Sequence[Table],
-    position: int,
+    project: Project | None,
 ) -> SortedFiles:
-    first = 1 if saved_as else 1 + position + len(stored)
-    numbered = {n: source for n, source in enumerate(sources, first) if source is not saved_as}
+    numbered = {n: source for n, source in enumerate(sources, 1) if source is not saved_as}
     if not (rules and rules.lookups):
         return SortedFiles(list(numbered.values()))
     from core.intake.lookup_files import sort_files
 
-    return sort_files(numbered, rules, options, stored, has_candidates=position > 0)
+    stored = project.lookup_tables if project else ()
+    return sort_files(numbered, rules, options, stored, has_candidates=project is not None)
 
 
 def begin(
@@ -132,21 +131,21 @@ def begin(
     rules: Rules | None = None,
     options: ReadOptions | None = None,
     in_use: Rules | None = None,
-    position: int = 0,
-    stored: Sequence[Table] = (),
+    added_to: Project | None = None,
 ) -> Intake:
     """`sources` are rosters and at most one project, whose rules `rules` replace.
 
-    `position` is how many tables the open roster has, if they are to be added to it, and `stored`
-    are its look-up tables.
+    `added_to` is the open work, if they are to join it. The preview then asks which of them are
+    look-up tables. Otherwise the rules say so.
     """
     options = options or ReadOptions()
     saved_as, project = _saved_project(sources)
     if project:
         rules = rules or project.rules
-        position += len(project.tables)
-        stored = project.lookup_tables
-    files = _sort_files(sources, saved_as, rules, options, stored, position)
+    present = project or added_to
+    position = len(present.tables) if present else 0
+    stored = present.lookup_tables if present else ()
+    files = _sort_files(sources, saved_as, None if added_to else rules, options, project)
     drafts: list[Draft] = []
     recognised = None
     log = ProblemLog()

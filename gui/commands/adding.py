@@ -1,4 +1,4 @@
-"""Adds files to the open roster, one after the other: as more candidates, or merged by key."""
+"""Adds files to the open roster, one after the other: appended, merged or as look-ups."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -60,6 +60,14 @@ def _are_uncounted(names: Sequence[str], roster: Roster) -> bool:
     return all(found) and roster.in_formulas.isdisjoint(found)
 
 
+def _with_file(draft: Draft, project: Project) -> Project:
+    if not draft.lookup_on:
+        return finish(Intake(project.rules, (draft,), project))
+    from core.intake.lookup_proposal import add_as_lookup
+
+    return add_as_lookup(project, draft)
+
+
 class Adding:
     """Takes the user through adding some files."""
 
@@ -85,7 +93,7 @@ class Adding:
         project = self._project
 
         def start() -> Intake:
-            return begin([Source.of(name)], project.rules, position=len(project.tables))
+            return begin([Source.of(name)], project.rules, added_to=project)
 
         self._session.worker.submit(self._window, "add", start, self._preview)
 
@@ -102,11 +110,8 @@ class Adding:
             PreviewDialog(self._window, worker, draft, self._add, self._project).open()
 
     def _add(self, draft: Draft) -> None:
-        self._session.apply_slowly(
-            tr("Add {file}", file=PurePath(draft.source.name).name),
-            lambda project: finish(Intake(project.rules, (draft,), project)),
-            self._announce,
-        )
+        title = tr("Add {file}", file=PurePath(draft.source.name).name)
+        self._session.apply_slowly(title, partial(_with_file, draft), self._announce)
 
     def _announce(self) -> None:
         roster = edits.roster_of(self._project)
@@ -128,6 +133,7 @@ class Adding:
         if not new:
             return
         marks = [name for name in new if roster.purpose(name) is Purpose.MARK]
+        marks = [name for name in marks if not roster.is_looked_up(name)]
         offers = []
         if marks and roster.key and rules.top.order:
             offers.append((tr("Add them to the total"), partial(self._count_in, marks)))

@@ -73,6 +73,7 @@ class ProblemBar(QWidget):
     """Hidden while there is no doubt, fault or warning."""
 
     followed = Signal(object)
+    files_wanted = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -151,6 +152,11 @@ class ProblemBar(QWidget):
     def _offer_fixes(self, result: Result) -> int:
         """Show a banner for each cause that a button can mend, and count the faults covered."""
         clear(self._fixes)
+        if result.error and result.rules.lookups:
+            from gui.commands.lookups.banners import lookup_banners
+
+            for banner in lookup_banners(self, self._session, result, self.files_wanted.emit):
+                self._fixes.addWidget(banner)
         mendable = causes(result)
         for cause in mendable:
             offers: list[Offer] = [

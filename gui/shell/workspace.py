@@ -71,6 +71,7 @@ class Workspace(QWidget):
         self.tabs.currentChanged.connect(self._place_why)
         self.tabs.currentChanged.connect(self._follow_draft)
         self.problems.followed.connect(self._follow)
+        self.problems.files_wanted.connect(commands.opening.ask_add)
         self.news.tie_wanted.connect(self._show_tie)
         self.charts.picked.connect(partial(self.show_tab, self.ranking))
         self.charts.cell_wanted.connect(self._go_to)
@@ -220,7 +221,13 @@ class Workspace(QWidget):
 
     def _follow(self, problem: Problem) -> None:
         """Go to where a problem can be mended: a cell, a rule, or the preview of a file."""
-        if problem.entrant:
+        tables = self._session.project.lookup_tables if self._session.project else ()
+        titles = [table.title for table in tables if table.place().title == problem.place.title]
+        if titles:
+            from gui.commands.lookups.dialog import show_table
+
+            show_table(self, self._session, titles[0])
+        elif problem.entrant:
             self._go_to(problem.entrant, problem.place.column)
         elif problem.rule is not None:
             self._session.pick_standing(_standing_number(problem.rule))

@@ -44,7 +44,16 @@ class ColumnMenu(QMenu):
             self.addSeparator()
             self._offer_purposes(self.addMenu(tr("This column holds")))
             add_item(self, tr("Rename…"), self._ask_name)
-            add_item(self, tr("Remove column"), self._remove)
+            if gained := session.result.roster.gained.get(column.name):
+                show = partial(self._show_lookup_table, gained.table.title)
+                add_item(self, tr("Edit the look-up table…"), show)
+            else:
+                add_item(self, tr("Remove column"), self._remove)
+
+    def _show_lookup_table(self, title: str) -> None:
+        from gui.commands.lookups.dialog import show_table
+
+        show_table(self._parent, self._session, title)
 
     def _offer_purposes(self, menu: QMenu) -> None:
         guess = self._frame.guesses[self._name]

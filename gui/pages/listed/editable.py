@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QModelIndex, QPoint, Signal
 from PySide6.QtGui import QGuiApplication
 
 from core.base.messages import excerpt, msg, tr, trn
@@ -54,6 +54,7 @@ class EditableTab(ListedTab):
         model.cell_edited.connect(self._edit_cell)
         session.finish_typing.connect(self._finish_typing)
         self.table.backspace_pressed.connect(self.clear_cells)
+        self.table.doubleClicked.connect(self._show_lookup_table)
         self.arranger.allow_dragging()
         self.table.header.has_menus = True
         self.table.header.menu_requested.connect(self._show_menu)
@@ -70,6 +71,12 @@ class EditableTab(ListedTab):
             menu.told.connect(self.told)
             self.arranger.offer(menu, section)
             menu.popup(point)
+
+    def _show_lookup_table(self, index: QModelIndex) -> None:
+        if title := self.model.lookup_table(self.model.columns[index.column()]):
+            from gui.commands.lookups.dialog import show_table
+
+            show_table(self, self.session, title)
 
     def _edit_cell(self, candidate_id: int, name: str, text: str) -> None:
         edit = partial(edits.set_cells, changes={(candidate_id, name): text})

@@ -148,7 +148,7 @@ class CandidatesModel(PagedModel):
         assert self.result
         column = self.columns[section]
         entrant = self.ref_at(row)
-        look = Look("soft" if column.role is Role.ROW else "text")
+        look = Look("soft" if column.role is Role.ROW or self.lookup_table(column) else "text")
         if entrant.id in self.result.withdrawn:
             look.tone = "soft"
             look.is_struck = True
@@ -186,9 +186,18 @@ class CandidatesModel(PagedModel):
             return self.look(row, section).note
         return None
 
+    def lookup_table(self, column: ListedColumn) -> str:
+        """The title of the look-up table that a column comes from, or ''."""
+        if self.result is None or column.role is not Role.CELL:
+            return ""
+        gained = self.result.roster.gained.get(column.name)
+        return gained.table.title if gained else ""
+
     def _tooltip(self, row: int, section: int) -> str | None:
         if note := self.look(row, section).note:
             return tip(note)
+        if table := self.lookup_table(self.columns[section]):
+            return tip(tr("Looked up in {table}. Double-click to change it there.", table=table))
         text = self.text(row, section)
         return tip(text) if len(text) > _LONGEST_WITHOUT_TOOLTIP else None
 
@@ -208,6 +217,8 @@ class CandidatesModel(PagedModel):
         if not self.shows_purposes or column.role is not Role.CELL:
             return ""
         assert self.result and self.frame is not None
+        if self.lookup_table(column):
+            return tr("Looked up")
         has_header = any(table.header_line for table in self.result.project.tables)
         if self.result.rules.is_builtin and not has_header:
             return ""
@@ -216,7 +227,8 @@ class CandidatesModel(PagedModel):
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.NoItemFlags
-        is_cell = self.is_editable and self.columns[index.column()].role is Role.CELL
+        column = self.columns[index.column()]
+        is_cell = self.is_editable and column.role is Role.CELL and not self.lookup_table(column)
         return _FLAGS | Qt.ItemFlag.ItemIsEditable if is_cell else _FLAGS
 
     def setData(self, index: Index, value: Any, role: int = DataRole.EditRole) -> bool:

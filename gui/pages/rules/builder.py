@@ -65,6 +65,15 @@ class Editor(Protocol):
     def edit_answer_key(self, score: RulePath) -> None:
         """The user asked for the dialog of the score at this path."""
 
+    def lookup_title(self, lookup: RulePath) -> str:
+        """The title of the table of the look-up at this path, or '' if it has none."""
+
+    def edit_lookup_table(self, title: str) -> None:
+        """The user asked to see a look-up table."""
+
+    def remove_lookup_table(self, title: str) -> None:
+        """The user asked to remove a look-up table, and with it its look-up."""
+
     def words(self) -> list[str]:
         """What a formula can name."""
 

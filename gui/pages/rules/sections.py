@@ -13,11 +13,15 @@ from gui.pages.rules.team_card import add_team_card
 
 
 def add_cards(form: Builder, subject: Subject) -> None:
-    """Only the standing at the top of the file has the cards that hold for the whole roster."""
+    """Only the standing at the top of the file has the cards on the roster's own cells."""
     is_top = not subject.path
     if is_top:
         _add_title_card(form)
     add_standing_card(form, subject)
+    if form.items("lookup"):
+        from gui.pages.rules.lookup_card import add_lookup_card
+
+        add_lookup_card(form)
     add_score_card(form, subject)
     _add_order_card(form, subject)
     add_band_card(form, subject)

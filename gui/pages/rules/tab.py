@@ -187,6 +187,27 @@ class RulesTab(Tab):
             return sorted(texts.drop_nulls().unique())[:_MOST_VALUES]
         return []
 
+    def lookup_title(self, lookup: RulePath) -> str:
+        from core.frames.lookups import table_for
+
+        project = self.session.to_store()
+        for known in project.rules.lookups:
+            table = table_for(known, project.lookup_tables)
+            if known.path == lookup and table is not None:
+                return table.title
+        return ""
+
+    def edit_lookup_table(self, title: str) -> None:
+        from gui.commands.lookups.dialog import show_table
+
+        show_table(self, self.session, title)
+
+    def remove_lookup_table(self, title: str) -> None:
+        from gui.commands.lookups.dialog import remove_table
+
+        self._finish_typing()
+        remove_table(self.session, title)
+
     def words(self) -> list[str]:
         assert self.session.result and self.session.project
         names = []
