@@ -9,6 +9,7 @@ from benchmarks.answer_keys import answer_keys
 from benchmarks.cards import cards
 from benchmarks.diplomas import diplomas
 from benchmarks.lines import lines
+from benchmarks.lookups import lookups
 from benchmarks.margins import margins
 from benchmarks.nesting import nesting
 from benchmarks.page import page
@@ -26,6 +27,7 @@ PARTS = {
     "peers": commands.peers,
     "scaling": commands.scaling,
     "standings": standings,
+    "lookups": lookups,
     "panels": panels,
     "answer_keys": answer_keys,
     "choices": teams.choices,

@@ -155,5 +155,23 @@ def contest(path: Path, rows: int) -> None:
     pl.DataFrame({**about, **marks}).write_csv(path)
 
 
+def _credits_of(courses: pl.Series) -> pl.Series:
+    return (courses % 11 + 1) / 2
+
+
+def course_credits(path: Path, courses: int) -> None:
+    numbers = pl.Series(np.arange(courses))
+    columns = {"course": _labels("Course ", numbers), "credits": _credits_of(numbers)}
+    pl.DataFrame(columns).write_csv(path)
+
+
+def enrolments(path: Path, rows: int, courses: int, has_credits: int) -> None:
+    """A row for each course that somebody took, with or without that course's credits."""
+    numbers = pl.Series(rng.integers(0, courses, rows))
+    columns = {"id": np.arange(rows) + 1, "course": _labels("Course ", numbers)}
+    frame = pl.DataFrame({**columns, "points": rng.integers(0, 11, rows)})
+    (frame.with_columns(credits=_credits_of(numbers)) if has_credits else frame).write_csv(path)
+
+
 if __name__ == "__main__":
     globals()[sys.argv[1]](Path(sys.argv[2]), *map(int, sys.argv[3:]))
