@@ -4382,6 +4382,10 @@
         <translation>(조건 없음)</translation>
     </message>
     <message>
+        <source>(nothing else)</source>
+        <translation>(더 없음)</translation>
+    </message>
+    <message>
         <source>3 or 8%</source>
         <translation>3 또는 8%</translation>
     </message>
@@ -4420,6 +4424,10 @@
     <message>
         <source>A line for each row:</source>
         <translation>행마다 한 줄:</translation>
+    </message>
+    <message>
+        <source>A look-up table, where</source>
+        <translation>참조표, 기준:</translation>
     </message>
     <message>
         <source>A mark as a percentage of its column&apos;s maximum. It takes a range too, as in mean(percent(r1:r3)).</source>
@@ -4518,6 +4526,14 @@
         <translation>“{answer}”도 정답으로 인정</translation>
     </message>
     <message>
+        <source>Add a row</source>
+        <translation>행 추가</translation>
+    </message>
+    <message>
+        <source>Add a row to the table</source>
+        <translation>표에 행 추가</translation>
+    </message>
+    <message>
         <source>Add a team…</source>
         <translation>팀 추가…</translation>
     </message>
@@ -4536,6 +4552,10 @@
     <message>
         <source>Add the marks that do not count</source>
         <translation>순위에 반영되지 않는 점수 넣기</translation>
+    </message>
+    <message>
+        <source>Add the table…</source>
+        <translation>표 추가…</translation>
     </message>
     <message>
         <source>Add the teachers&apos; comments</source>
@@ -4584,6 +4604,10 @@
     <message>
         <source>Among everyone</source>
         <translation>전체에서</translation>
+    </message>
+    <message>
+        <source>Another look-up table is called “{name}”. Remove it, or rename this file or sheet.</source>
+        <translation>이름이 “{name}”인 참조표가 이미 있습니다. 그 표를 제거하거나 이 파일 또는 시트의 이름을 바꾸세요.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -4774,6 +4798,10 @@
         <translation>취소했습니다. 저장하지 않은 파일은 그대로입니다.</translation>
     </message>
     <message>
+        <source>Candidates get {names} from the row with their {on}.</source>
+        <translation>참가자는 {on} 값이 같은 행에서 {names} 값을 가져옵니다.</translation>
+    </message>
+    <message>
         <source>Cell</source>
         <translation>셀</translation>
     </message>
@@ -4848,6 +4876,14 @@
     <message>
         <source>Clubs</source>
         <translation>클럽</translation>
+    </message>
+    <message>
+        <source>Column to match</source>
+        <translation>맞춰 볼 열</translation>
+    </message>
+    <message>
+        <source>Column to match in this file</source>
+        <translation>이 파일에서 맞춰 볼 열</translation>
     </message>
     <message>
         <source>Columns that are renamed or gone</source>
@@ -5050,6 +5086,10 @@
         <translation>복제</translation>
     </message>
     <message>
+        <source>Each candidate gains the table&apos;s other columns, from the row that matches.</source>
+        <translation>참가자마다 일치하는 행에서 표의 나머지 열을 가져옵니다.</translation>
+    </message>
+    <message>
         <source>Each change is as marked → evened out.</source>
         <translation>보정 전 → 보정 후로 표시합니다.</translation>
     </message>
@@ -5088,6 +5128,14 @@
     <message>
         <source>Edit the key…</source>
         <translation>정답표 편집…</translation>
+    </message>
+    <message>
+        <source>Edit the look-up table…</source>
+        <translation>참조표 편집…</translation>
+    </message>
+    <message>
+        <source>Edit the table…</source>
+        <translation>표 편집…</translation>
     </message>
     <message>
         <source>Entered</source>
@@ -5396,6 +5444,10 @@
         <translation>바뀐 값</translation>
     </message>
     <message>
+        <source>If no row matches,</source>
+        <translation>일치하는 행이 없으면</translation>
+    </message>
+    <message>
         <source>If right</source>
         <translation>맞으면</translation>
     </message>
@@ -5448,12 +5500,20 @@
         <translation>이웃한 열처럼 반영됩니다.</translation>
     </message>
     <message>
+        <source>It has no column that the candidates lack.</source>
+        <translation>새로 가져올 열이 없습니다.</translation>
+    </message>
+    <message>
         <source>It is not decided yet whether you have a place.</source>
         <translation>결과가 아직 확정되지 않았습니다.</translation>
     </message>
     <message>
         <source>It is the answer key</source>
         <translation>정답표입니다</translation>
+    </message>
+    <message>
+        <source>It replaces {table}, with any edits in it.</source>
+        <translation>기존 표({table})와 거기서 고친 내용을 대체합니다.</translation>
     </message>
     <message>
         <source>It shows the columns that it names. The Fields tab lists them all.</source>
@@ -5520,6 +5580,10 @@
         <translation>둘 다 유지</translation>
     </message>
     <message>
+        <source>Keep it</source>
+        <translation>유지</translation>
+    </message>
+    <message>
         <source>Keep the changes made in the Questions view</source>
         <translation>문항별로 바꾼 내용 유지</translation>
     </message>
@@ -5550,6 +5614,10 @@
     <message>
         <source>Layout</source>
         <translation>배치</translation>
+    </message>
+    <message>
+        <source>Leave blank where nothing matches</source>
+        <translation>일치하지 않으면 빈칸으로 두기</translation>
     </message>
     <message>
         <source>Leave out of the total</source>
@@ -5606,6 +5674,46 @@
     <message>
         <source>List the top of each…</source>
         <translation>그룹별 상위 목록…</translation>
+    </message>
+    <message>
+        <source>Look up by {on} in {table}</source>
+        <translation>{table}에서 {on} 기준으로 찾기</translation>
+    </message>
+    <message>
+        <source>Look-up cell edited</source>
+        <translation>참조표 셀 수정</translation>
+    </message>
+    <message>
+        <source>Look-up row added</source>
+        <translation>참조표 행 추가</translation>
+    </message>
+    <message>
+        <source>Look-up row removed</source>
+        <translation>참조표 행 제거</translation>
+    </message>
+    <message>
+        <source>Look-up table</source>
+        <translation>참조표</translation>
+    </message>
+    <message>
+        <source>Look-up table removed</source>
+        <translation>참조표 제거</translation>
+    </message>
+    <message>
+        <source>Look-up tables</source>
+        <translation>참조표</translation>
+    </message>
+    <message>
+        <source>Look-ups</source>
+        <translation>참조표</translation>
+    </message>
+    <message>
+        <source>Looked up</source>
+        <translation>참조</translation>
+    </message>
+    <message>
+        <source>Looked up in {table}. Double-click to change it there.</source>
+        <translation>{table}에서 가져온 값입니다. 두 번 클릭하면 그 표에서 바꿀 수 있습니다.</translation>
     </message>
     <message>
         <source>Looking for close calls…</source>
@@ -6099,11 +6207,23 @@
         <source>Remember</source>
         <translation>기억하기</translation>
     </message>
+    <message>
+        <source>Remove rows</source>
+        <translation>행 제거</translation>
+    </message>
+    <message>
+        <source>Remove the look-up</source>
+        <translation>참조표 제거</translation>
+    </message>
     <message numerus="yes">
         <source>Remove {n} rows?</source>
         <translation>
             <numerusform>{n}행을 삭제할까요?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove {table}</source>
+        <translation>{table} 제거</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6204,6 +6324,14 @@
     <message>
         <source>Seats in each group</source>
         <translation>그룹별 자리 수</translation>
+    </message>
+    <message>
+        <source>Second column to match</source>
+        <translation>맞춰 볼 두 번째 열</translation>
+    </message>
+    <message>
+        <source>Second column to match in this file</source>
+        <translation>이 파일에서 맞춰 볼 두 번째 열</translation>
     </message>
     <message>
         <source>Sections</source>
@@ -6529,6 +6657,12 @@
         <source>The link is copied.</source>
         <translation>링크를 복사했습니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>The look-up table {table} changes, and has {n} rows.</source>
+        <translation>
+            <numerusform>참조표 {table}의 내용이 바뀌며, 행은 {n}개입니다.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The lowest of the values.</source>
         <translation>가장 낮은 값입니다.</translation>
@@ -6540,6 +6674,10 @@
     <message>
         <source>The mean was {before} as marked, and is {after} with the readers evened out.</source>
         <translation>평균은 보정 전 {before}, 평가자 편차 보정 후 {after}입니다.</translation>
+    </message>
+    <message>
+        <source>The mean, weighted by</source>
+        <translation>가중 평균, 가중치:</translation>
     </message>
     <message>
         <source>The middle value among all who are ranked in the candidate&apos;s group.</source>
@@ -6602,6 +6740,14 @@
         <translation>규칙 설명</translation>
     </message>
     <message>
+        <source>The rules look nothing up in this table.</source>
+        <translation>규칙이 이 표에서 가져오는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The rules look up {on} in a table that is not open.</source>
+        <translation>규칙이 {on} 값을 찾는 표가 열려 있지 않습니다.</translation>
+    </message>
+    <message>
         <source>The scale</source>
         <translation>등급 기준</translation>
     </message>
@@ -6628,6 +6774,10 @@
     <message>
         <source>The standing “{name}” is gone. Choose another in Publish.</source>
         <translation>순위표 “{name}”이(가) 없습니다. 발표 창에서 다른 순위표를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The table has no rows.</source>
+        <translation>표에 행이 없습니다.</translation>
     </message>
     <message>
         <source>The teams are balanced.</source>
@@ -6752,6 +6902,10 @@
         <translation>“{name}” 팀이 더 이상 없습니다. 대상을 다시 고르세요.</translation>
     </message>
     <message>
+        <source>There is none for “{value}”.</source>
+        <translation>“{value}”의 행은 없습니다.</translation>
+    </message>
+    <message>
         <source>There is nothing to make again until you save a file in Publish.</source>
         <translation>발표 창에서 파일을 저장한 뒤에야 다시 만들 수 있습니다.</translation>
     </message>
@@ -6796,6 +6950,10 @@
     <message>
         <source>They are the answer key</source>
         <translation>정답 행입니다</translation>
+    </message>
+    <message>
+        <source>They gain: {names}.</source>
+        <translation>가져오는 열: {names}.</translation>
     </message>
     <message>
         <source>They give up any seat, and keep their scores, rank and band.</source>
@@ -6962,6 +7120,10 @@
         <translation>이 설정 사용</translation>
     </message>
     <message>
+        <source>Use “{value}”</source>
+        <translation>“{value}” 사용</translation>
+    </message>
+    <message>
         <source>Waiting lists</source>
         <translation>대기자 명단</translation>
     </message>
@@ -7093,6 +7255,10 @@
         <source>With another score: {who}.</source>
         <translation>점수가 바뀜: {who}.</translation>
     </message>
+    <message>
+        <source>With no match</source>
+        <translation>일치하는 행이 없을 때</translation>
+    </message>
     <message numerus="yes">
         <source>With the formulas put right, {n} ranks change.</source>
         <translation>
@@ -7168,6 +7334,10 @@
     <message>
         <source>You are on the waiting list. We will let you know if a place opens up for you.</source>
         <translation>현재 대기자 명단에 올라 있습니다. 자리가 나면 바로 연락드리겠습니다.</translation>
+    </message>
+    <message>
+        <source>You edited the row {row}, which the file no longer has.</source>
+        <translation>직접 고친 행({row})이 이제 파일에 없습니다.</translation>
     </message>
     <message>
         <source>You have been placed in “{team}”.</source>
@@ -7792,6 +7962,10 @@
         <translation>충족하는 참가자가 없음</translation>
     </message>
     <message>
+        <source>it is a fault</source>
+        <translation>오류입니다</translation>
+    </message>
+    <message>
         <source>it is a folder</source>
         <translation>폴더입니다</translation>
     </message>
@@ -8338,6 +8512,10 @@
     <message>
         <source>the cell is empty, so the candidate sorts last on it.</source>
         <translation>셀이 비어 있어 이 기준에서는 참가자가 맨 뒤로 정렬됩니다.</translation>
+    </message>
+    <message>
+        <source>the cells stay blank</source>
+        <translation>빈칸으로 둡니다</translation>
     </message>
     <message>
         <source>the change to “{name}” does not fit just one version of the test. Take it back, or name its file.</source>
@@ -9036,6 +9214,14 @@
         <translation>{entrants} 빠짐: {who}.</translation>
     </message>
     <message>
+        <source>{facts}, from a row that was added to {table}, where {keys}.</source>
+        <translation>{facts}. 출처: {table}에 추가한 행({keys}).</translation>
+    </message>
+    <message>
+        <source>{facts}, from line {line} of {table}, where {keys}.</source>
+        <translation>{facts}. 출처: {table} {line}행({keys}).</translation>
+    </message>
+    <message>
         <source>{fault} The line has a no-break space: retype its spaces.</source>
         <translation>{fault} 이 줄에 줄 바꿈 없는 공백이 있습니다. 공백을 다시 입력하세요.</translation>
     </message>
@@ -9276,6 +9462,10 @@
         <translation>{name} 합계</translation>
     </message>
     <message>
+        <source>{name} weighted mean</source>
+        <translation>{name} 가중 평균</translation>
+    </message>
+    <message>
         <source>{name}() belongs inside each() or members(), in a standing with “sides” and “scored”.</source>
         <translation>{name}()은(는) “sides”와 “scored”가 있는 순위표의 each()나 members() 안에서 씁니다.</translation>
     </message>
@@ -9474,6 +9664,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} of {total} have a row in the table.</source>
+        <translation>
+            <numerusform>{total}개 중 {n}개가 표의 행과 일치합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
             <numerusform>다른 참가자 {n}명</numerusform>
@@ -9549,6 +9745,12 @@
         <source>{n} rows have no name: {rows}.</source>
         <translation>
             <numerusform>이름이 없는 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows have no {column} to look up in {table}.</source>
+        <translation>
+            <numerusform>{n}개 행의 {column} 값이 비어 있어 {table}에서 찾을 수 없습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9738,6 +9940,22 @@
     <message>
         <source>{statement} Is it a candidate?</source>
         <translation>{statement} 참가자입니까?</translation>
+    </message>
+    <message>
+        <source>{table} has a fault.</source>
+        <translation>{table}에 오류가 있습니다.</translation>
+    </message>
+    <message>
+        <source>{table} has no row for “{value}”.</source>
+        <translation>{table}에 “{value}”의 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{table} has no row where {keys}.</source>
+        <translation>{table}에 해당하는 행({keys})이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{table} is no longer a look-up table.</source>
+        <translation>{table} 표는 이제 참조표가 아닙니다.</translation>
     </message>
     <message>
         <source>{team} (undecided)</source>
@@ -10312,6 +10530,10 @@
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>
         <translation>“{value}” 값이 {place}의 “{other}” 값과 다릅니다. {advice}</translation>
+    </message>
+    <message>
+        <source>“{value}” has two rows, so one must go.</source>
+        <translation>“{value}”의 행이 두 개라서 하나를 지워야 합니다.</translation>
     </message>
     <message>
         <source>“{value}” is a spreadsheet&apos;s error, not a value. Recalculate or correct it.</source>

@@ -4404,6 +4404,10 @@
         <translation>(без условия)</translation>
     </message>
     <message>
+        <source>(nothing else)</source>
+        <translation>(больше ничего)</translation>
+    </message>
+    <message>
         <source>3 or 8%</source>
         <translation>3 или 8%</translation>
     </message>
@@ -4442,6 +4446,10 @@
     <message>
         <source>A line for each row:</source>
         <translation>Строка для каждой записи:</translation>
+    </message>
+    <message>
+        <source>A look-up table, where</source>
+        <translation>Справочник, где</translation>
     </message>
     <message>
         <source>A mark as a percentage of its column&apos;s maximum. It takes a range too, as in mean(percent(r1:r3)).</source>
@@ -4540,6 +4548,14 @@
         <translation>Засчитать и «{answer}»</translation>
     </message>
     <message>
+        <source>Add a row</source>
+        <translation>Добавить строку</translation>
+    </message>
+    <message>
+        <source>Add a row to the table</source>
+        <translation>Добавить строку в таблицу</translation>
+    </message>
+    <message>
         <source>Add a team…</source>
         <translation>Добавить команду…</translation>
     </message>
@@ -4558,6 +4574,10 @@
     <message>
         <source>Add the marks that do not count</source>
         <translation>Добавить неучитываемые оценки</translation>
+    </message>
+    <message>
+        <source>Add the table…</source>
+        <translation>Добавить таблицу…</translation>
     </message>
     <message>
         <source>Add the teachers&apos; comments</source>
@@ -4606,6 +4626,10 @@
     <message>
         <source>Among everyone</source>
         <translation>Среди всех</translation>
+    </message>
+    <message>
+        <source>Another look-up table is called “{name}”. Remove it, or rename this file or sheet.</source>
+        <translation>Справочник «{name}» уже есть. Удалите его или переименуйте этот файл или лист.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -4796,6 +4820,10 @@
         <translation>Отменено. Незаписанные файлы не изменились.</translation>
     </message>
     <message>
+        <source>Candidates get {names} from the row with their {on}.</source>
+        <translation>Участники получают {names} из строки, где совпадает {on}.</translation>
+    </message>
+    <message>
         <source>Cell</source>
         <translation>Ячейка</translation>
     </message>
@@ -4870,6 +4898,14 @@
     <message>
         <source>Clubs</source>
         <translation>Клубы</translation>
+    </message>
+    <message>
+        <source>Column to match</source>
+        <translation>Столбец для сопоставления</translation>
+    </message>
+    <message>
+        <source>Column to match in this file</source>
+        <translation>Столбец для сопоставления в этом файле</translation>
     </message>
     <message>
         <source>Columns that are renamed or gone</source>
@@ -5072,6 +5108,10 @@
         <translation>Дублировать</translation>
     </message>
     <message>
+        <source>Each candidate gains the table&apos;s other columns, from the row that matches.</source>
+        <translation>Каждый участник получает остальные столбцы таблицы из подходящей строки.</translation>
+    </message>
+    <message>
         <source>Each change is as marked → evened out.</source>
         <translation>Показано: до выравнивания → после.</translation>
     </message>
@@ -5110,6 +5150,14 @@
     <message>
         <source>Edit the key…</source>
         <translation>Изменить ключ…</translation>
+    </message>
+    <message>
+        <source>Edit the look-up table…</source>
+        <translation>Изменить справочник…</translation>
+    </message>
+    <message>
+        <source>Edit the table…</source>
+        <translation>Изменить таблицу…</translation>
     </message>
     <message>
         <source>Entered</source>
@@ -5420,6 +5468,10 @@
         <translation>Если бы</translation>
     </message>
     <message>
+        <source>If no row matches,</source>
+        <translation>Если подходящей строки нет,</translation>
+    </message>
+    <message>
         <source>If right</source>
         <translation>За верный</translation>
     </message>
@@ -5472,12 +5524,20 @@
         <translation>Учитывается, как и соседние.</translation>
     </message>
     <message>
+        <source>It has no column that the candidates lack.</source>
+        <translation>В ней нет новых столбцов.</translation>
+    </message>
+    <message>
         <source>It is not decided yet whether you have a place.</source>
         <translation>Решение о вашем месте пока не принято.</translation>
     </message>
     <message>
         <source>It is the answer key</source>
         <translation>Это ключ к тесту</translation>
+    </message>
+    <message>
+        <source>It replaces {table}, with any edits in it.</source>
+        <translation>Она заменит {table} вместе со всеми правками.</translation>
     </message>
     <message>
         <source>It shows the columns that it names. The Fields tab lists them all.</source>
@@ -5544,6 +5604,10 @@
         <translation>Оставить оба</translation>
     </message>
     <message>
+        <source>Keep it</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
         <source>Keep the changes made in the Questions view</source>
         <translation>Сохранить изменения из вида «Вопросы»</translation>
     </message>
@@ -5574,6 +5638,10 @@
     <message>
         <source>Layout</source>
         <translation>Макет</translation>
+    </message>
+    <message>
+        <source>Leave blank where nothing matches</source>
+        <translation>Без совпадения оставлять пропуск</translation>
     </message>
     <message>
         <source>Leave out of the total</source>
@@ -5630,6 +5698,46 @@
     <message>
         <source>List the top of each…</source>
         <translation>Лучшие в каждой группе…</translation>
+    </message>
+    <message>
+        <source>Look up by {on} in {table}</source>
+        <translation>Искать в {table} по столбцу {on}</translation>
+    </message>
+    <message>
+        <source>Look-up cell edited</source>
+        <translation>Изменена ячейка справочника</translation>
+    </message>
+    <message>
+        <source>Look-up row added</source>
+        <translation>Добавлена строка справочника</translation>
+    </message>
+    <message>
+        <source>Look-up row removed</source>
+        <translation>Удалена строка справочника</translation>
+    </message>
+    <message>
+        <source>Look-up table</source>
+        <translation>Справочник</translation>
+    </message>
+    <message>
+        <source>Look-up table removed</source>
+        <translation>Справочник удалён</translation>
+    </message>
+    <message>
+        <source>Look-up tables</source>
+        <translation>Справочники</translation>
+    </message>
+    <message>
+        <source>Look-ups</source>
+        <translation>Справочники</translation>
+    </message>
+    <message>
+        <source>Looked up</source>
+        <translation>Из справочника</translation>
+    </message>
+    <message>
+        <source>Looked up in {table}. Double-click to change it there.</source>
+        <translation>Взято из {table}. Дважды щёлкните, чтобы изменить значение там.</translation>
     </message>
     <message>
         <source>Looking for close calls…</source>
@@ -6123,6 +6231,14 @@
         <source>Remember</source>
         <translation>Запомнить</translation>
     </message>
+    <message>
+        <source>Remove rows</source>
+        <translation>Удалить строки</translation>
+    </message>
+    <message>
+        <source>Remove the look-up</source>
+        <translation>Удалить справочник</translation>
+    </message>
     <message numerus="yes">
         <source>Remove {n} rows?</source>
         <translation>
@@ -6130,6 +6246,10 @@
             <numerusform>Удалить {n} строки?</numerusform>
             <numerusform>Удалить {n} строк?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove {table}</source>
+        <translation>Удалить {table}</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6230,6 +6350,14 @@
     <message>
         <source>Seats in each group</source>
         <translation>Вакансий в каждой группе</translation>
+    </message>
+    <message>
+        <source>Second column to match</source>
+        <translation>Второй столбец для сопоставления</translation>
+    </message>
+    <message>
+        <source>Second column to match in this file</source>
+        <translation>Второй столбец для сопоставления в этом файле</translation>
     </message>
     <message>
         <source>Sections</source>
@@ -6555,6 +6683,14 @@
         <source>The link is copied.</source>
         <translation>Ссылка скопирована.</translation>
     </message>
+    <message numerus="yes">
+        <source>The look-up table {table} changes, and has {n} rows.</source>
+        <translation>
+            <numerusform>Справочник {table} меняется, в нём {n} строка.</numerusform>
+            <numerusform>Справочник {table} меняется, в нём {n} строки.</numerusform>
+            <numerusform>Справочник {table} меняется, в нём {n} строк.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The lowest of the values.</source>
         <translation>Наименьшее из значений.</translation>
@@ -6566,6 +6702,10 @@
     <message>
         <source>The mean was {before} as marked, and is {after} with the readers evened out.</source>
         <translation>Среднее было {before}, а после выравнивания рецензентов стало {after}.</translation>
+    </message>
+    <message>
+        <source>The mean, weighted by</source>
+        <translation>Среднее с весами из столбца</translation>
     </message>
     <message>
         <source>The middle value among all who are ranked in the candidate&apos;s group.</source>
@@ -6628,6 +6768,14 @@
         <translation>Правила словами</translation>
     </message>
     <message>
+        <source>The rules look nothing up in this table.</source>
+        <translation>Правила ничего не берут из этой таблицы.</translation>
+    </message>
+    <message>
+        <source>The rules look up {on} in a table that is not open.</source>
+        <translation>Правила ищут {on} в таблице, которая не открыта.</translation>
+    </message>
+    <message>
         <source>The scale</source>
         <translation>Шкала</translation>
     </message>
@@ -6654,6 +6802,10 @@
     <message>
         <source>The standing “{name}” is gone. Choose another in Publish.</source>
         <translation>Зачёта «{name}» больше нет. Выберите другой в окне публикации.</translation>
+    </message>
+    <message>
+        <source>The table has no rows.</source>
+        <translation>В таблице нет строк.</translation>
     </message>
     <message>
         <source>The teams are balanced.</source>
@@ -6780,6 +6932,10 @@
         <translation>Команды «{name}» больше нет. Выберите заново, для кого этот документ.</translation>
     </message>
     <message>
+        <source>There is none for “{value}”.</source>
+        <translation>Для «{value}» строки нет.</translation>
+    </message>
+    <message>
         <source>There is nothing to make again until you save a file in Publish.</source>
         <translation>Создавать заново пока нечего: сначала сохраните файл в окне публикации.</translation>
     </message>
@@ -6826,6 +6982,10 @@
     <message>
         <source>They are the answer key</source>
         <translation>Это ключ с ответами</translation>
+    </message>
+    <message>
+        <source>They gain: {names}.</source>
+        <translation>Добавятся столбцы: {names}.</translation>
     </message>
     <message>
         <source>They give up any seat, and keep their scores, rank and band.</source>
@@ -6992,6 +7152,10 @@
         <translation>Применить эти настройки</translation>
     </message>
     <message>
+        <source>Use “{value}”</source>
+        <translation>Взять «{value}»</translation>
+    </message>
+    <message>
         <source>Waiting lists</source>
         <translation>Листы ожидания</translation>
     </message>
@@ -7123,6 +7287,10 @@
         <source>With another score: {who}.</source>
         <translation>Меняются баллы: {who}.</translation>
     </message>
+    <message>
+        <source>With no match</source>
+        <translation>Если нет совпадения</translation>
+    </message>
     <message numerus="yes">
         <source>With the formulas put right, {n} ranks change.</source>
         <translation>
@@ -7202,6 +7370,10 @@
     <message>
         <source>You are on the waiting list. We will let you know if a place opens up for you.</source>
         <translation>Вы включены в резервный список. Если для вас освободится место, мы вам сообщим.</translation>
+    </message>
+    <message>
+        <source>You edited the row {row}, which the file no longer has.</source>
+        <translation>Вы изменили строку {row}, а в файле её больше нет.</translation>
     </message>
     <message>
         <source>You have been placed in “{team}”.</source>
@@ -7836,6 +8008,10 @@
         <translation>это не выполняется ни для кого</translation>
     </message>
     <message>
+        <source>it is a fault</source>
+        <translation>это ошибка</translation>
+    </message>
+    <message>
         <source>it is a folder</source>
         <translation>это папка</translation>
     </message>
@@ -8386,6 +8562,10 @@
     <message>
         <source>the cell is empty, so the candidate sorts last on it.</source>
         <translation>ячейка пуста, поэтому по этому критерию участник идёт последним.</translation>
+    </message>
+    <message>
+        <source>the cells stay blank</source>
+        <translation>остаются пропуски</translation>
     </message>
     <message>
         <source>the change to “{name}” does not fit just one version of the test. Take it back, or name its file.</source>
@@ -9092,6 +9272,14 @@
         <translation>Больше нет в файле — {entrants}: {who}.</translation>
     </message>
     <message>
+        <source>{facts}, from a row that was added to {table}, where {keys}.</source>
+        <translation>{facts}: из строки, добавленной в {table}, где {keys}.</translation>
+    </message>
+    <message>
+        <source>{facts}, from line {line} of {table}, where {keys}.</source>
+        <translation>{facts}: из строки {line} в {table}, где {keys}.</translation>
+    </message>
+    <message>
         <source>{fault} The line has a no-break space: retype its spaces.</source>
         <translation>{fault} В строке есть неразрывный пробел: наберите пробелы заново.</translation>
     </message>
@@ -9330,6 +9518,10 @@
     <message>
         <source>{name} sum</source>
         <translation>{name}, сумма</translation>
+    </message>
+    <message>
+        <source>{name} weighted mean</source>
+        <translation>{name}, взвешенное среднее</translation>
     </message>
     <message>
         <source>{name}() belongs inside each() or members(), in a standing with “sides” and “scored”.</source>
@@ -9580,6 +9772,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} of {total} have a row in the table.</source>
+        <translation>
+            <numerusform>Строка в таблице нашлась для {n} из {total}.</numerusform>
+            <numerusform>Строка в таблице нашлась для {n} из {total}.</numerusform>
+            <numerusform>Строка в таблице нашлась для {n} из {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
             <numerusform>{n} другой участник</numerusform>
@@ -9681,6 +9881,14 @@
             <numerusform>В {n} строке нет имени: {rows}.</numerusform>
             <numerusform>В {n} строках нет имени: {rows}.</numerusform>
             <numerusform>В {n} строках нет имени: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows have no {column} to look up in {table}.</source>
+        <translation>
+            <numerusform>В {n} строке пуст столбец {column}, и в {table} нечего искать.</numerusform>
+            <numerusform>В {n} строках пуст столбец {column}, и в {table} нечего искать.</numerusform>
+            <numerusform>В {n} строках пуст столбец {column}, и в {table} нечего искать.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9906,6 +10114,22 @@
     <message>
         <source>{statement} Is it a candidate?</source>
         <translation>{statement} Это участник?</translation>
+    </message>
+    <message>
+        <source>{table} has a fault.</source>
+        <translation>В {table} есть ошибка.</translation>
+    </message>
+    <message>
+        <source>{table} has no row for “{value}”.</source>
+        <translation>В {table} нет строки для «{value}».</translation>
+    </message>
+    <message>
+        <source>{table} has no row where {keys}.</source>
+        <translation>В {table} нет строки, где {keys}.</translation>
+    </message>
+    <message>
+        <source>{table} is no longer a look-up table.</source>
+        <translation>{table} больше не справочник.</translation>
     </message>
     <message>
         <source>{team} (undecided)</source>
@@ -10498,6 +10722,10 @@
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>
         <translation>«{value}» отличается от «{other}» в {place}. {advice}</translation>
+    </message>
+    <message>
+        <source>“{value}” has two rows, so one must go.</source>
+        <translation>Для «{value}» есть две строки, одну нужно убрать.</translation>
     </message>
     <message>
         <source>“{value}” is a spreadsheet&apos;s error, not a value. Recalculate or correct it.</source>
