@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
@@ -59,6 +60,15 @@ class Draft:
             return True
         headers = self.choice.chosen
         return any(self.document.unsettled_header(header, self.rules) for header in headers)
+
+    @cached_property
+    def has_formulas(self) -> bool:
+        """As `Table.has_formulas`. Only the sheets that have any formula are read to tell."""
+        chosen = [header for header in self.choice.chosen if header.grid.formula_rows]
+        if not chosen:
+            return False
+        readings = self.document.read_sheets(SheetChoice(chosen), self.rules)
+        return any(reading.table.has_formulas for reading in readings)
 
     @property
     def header(self) -> HeaderGuess:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+import polars as pl
+
 from core.base.doubt_kinds import DoubtKind
 from core.base.messages import excerpt, msg
 from core.base.problems import Place, Problem, ProblemLog
@@ -22,6 +24,15 @@ def _first_cells(row: Row) -> tuple[str, ...]:
     if len(row.filled) > _QUOTED_CELLS:
         return (*row.filled[:_QUOTED_CELLS], "…")
     return tuple(row.filled)
+
+
+def _has_formulas(header: HeaderGuess, lines: pl.Series) -> bool:
+    formulas = header.grid.formula_rows
+    if not formulas:
+        return False
+    rows = lines - 1
+    columns = map(header.grid.column_number, range(len(header.names)))
+    return any(formulas.fill_most_of(column, rows) for column in columns)
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,7 @@ class SheetTables:
             separator=header.grid.separator,
             header_line=None if header.is_made_up else header.row.line,
             sheet=place.sheet,
+            has_formulas=_has_formulas(header, sheet.lines),
             unsettled=(
                 *self.unsettled_header(header),
                 *self._unsettled_sheets(header, choice),

@@ -168,6 +168,8 @@ class Table:
     unsettled: tuple[Unsettled, ...] = ()
     number: int = 0
     """For a look-up table that the rules name by a number: which of the files it was, from 1."""
+    has_formulas: bool = False
+    """Some column of its sheet has a formula in most candidates' rows. It is not saved."""
 
     def __len__(self) -> int:
         return len(self.ids)
