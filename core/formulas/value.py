@@ -11,7 +11,7 @@ import polars as pl
 
 from core.base import arrays
 from core.exact.ints import common_length
-from core.exact.ratio import Ratio
+from core.exact.ratio import BLANK, Ratio
 
 Value: TypeAlias = Ratio | pl.Series
 """A `Ratio` for numbers and dates, and a series for text and for conditions.
@@ -42,6 +42,13 @@ def as_series(value: Value) -> pl.Series:
 
 def is_blank(value: Value) -> pl.Series:
     return value.is_blank() if isinstance(value, Ratio) else value.is_null()
+
+
+def blank_like(value: Value) -> Value:
+    """A blank of the same kind. For a condition, that is one which fails."""
+    if isinstance(value, Ratio):
+        return BLANK
+    return pl.Series([""]) if value.dtype == pl.String else pl.Series([False])
 
 
 def stretched(value: Value, length: int) -> Value:

@@ -3,10 +3,8 @@
 import operator
 from itertools import pairwise
 
-import polars as pl
-
 from core.base.messages import Message, msg
-from core.exact.ratio import BLANK, ZERO, Ratio
+from core.exact.ratio import ZERO, Ratio
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function, Nodes
 from core.formulas.help import (
@@ -15,7 +13,7 @@ from core.formulas.help import (
     Topic,
 )
 from core.formulas.syntax import constant
-from core.formulas.value import Value, as_number, choose
+from core.formulas.value import Value, as_number, blank_like, choose
 from core.values.kinds import Kind
 
 
@@ -26,12 +24,6 @@ def _line_indices(count: int) -> range:
 
 def _step_kind(index: int, count: int) -> Kind | None:
     return Kind.NUMBER if index == 0 or index in _line_indices(count) else None
-
-
-def _blank_like(value: Value) -> Value:
-    if isinstance(value, Ratio):
-        return BLANK
-    return pl.Series([""]) if value.dtype == pl.String else pl.Series([False])
 
 
 def _step(args: Arguments) -> Value:
@@ -47,7 +39,7 @@ def _step(args: Arguments) -> Value:
         steps.append((reaches, args.branch(index + 1, reaches)))
         is_below = is_below & ~reaches
     below_all = args.branch(count - 1, is_below)
-    result = choose(is_below, below_all, _blank_like(below_all))
+    result = choose(is_below, below_all, blank_like(below_all))
     for reaches, outcome in steps:
         result = choose(reaches, outcome, result)
     return result
