@@ -1,0 +1,99 @@
+"""Translates all of a workbook's formula columns, until what blanks mean is settled."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from core.adopting.dependencies import Reads
+from core.adopting.scores import Draft, draft_column
+from core.adopting.survey import Survey
+from core.adopting.translating.blanks import Blanks, Use
+from core.adopting.translating.causes import Untranslatable
+from core.adopting.translating.contents import Contents
+from core.adopting.translating.site import Work
+from core.adopting.translating.translator import translate
+from core.base.messages import Message, msg
+from core.base.progress import checkpoint
+
+
+@dataclass(frozen=True)
+class Drafts:
+    """Every formula column, as scores or with the cause for which it is kept."""
+
+    work: Work
+    reads: Mapping[str, Reads]
+    adopted: dict[str, Draft]
+    kept: dict[str, Message]
+
+    @property
+    def shown_texts(self) -> set[str]:
+        """The typed columns of text that a score hands on."""
+        return {name for name, use in self.work.blanks.uses if use is Use.SHOWN}
+
+    @property
+    def declared(self) -> frozenset[str]:
+        blanks = self.work.blanks
+        skipped = blanks.with_meaning("skip") if blanks.keeps else []
+        return frozenset({*skipped, *self.shown_texts, *self.kept})
+
+    def typed_behind(self, name: str) -> list[str]:
+        """The roster's columns on which a formula column depends, also through scores."""
+        found = list(self.reads[name].names)
+        for other in found:  # which grows
+            if other in self.adopted:
+                found += [read for read in self.reads[other].names if read not in found]
+        return [other for other in found if other not in self.adopted and other != name]
+
+
+def _one_pass(work: Work, reads: Mapping[str, Reads], kept: Mapping[str, Message]) -> Drafts:
+    drafts = Drafts(work, reads, {}, dict(kept))
+    for name in reads:
+        checkpoint()
+        if name in kept:
+            continue
+        try:
+            drafts.adopted[name] = draft_column(work, name)
+        except Untranslatable as error:
+            drafts.kept[name] = error.cause
+        except RecursionError:
+            drafts.kept[name] = msg("it is too long, or too deeply nested")
+        if name in drafts.kept:
+            work.kept.add(name)
+        elif drafts.adopted[name].notes.widened or work.mended.intersection(reads[name].names):
+            work.mended.add(name)
+    return drafts
+
+
+def _settled(
+    survey: Survey,
+    reads: Mapping[str, Reads],
+    blanks: Blanks,
+    kept: Mapping[str, Message],
+) -> Drafts:
+    declared: frozenset[str] = frozenset()
+    while True:
+        work = Work(survey, blanks.contents, blanks, set(kept), declared, translate)
+        drafts = _one_pass(work, reads, kept)
+        notes = [draft.notes for draft in drafts.adopted.values()]
+        uses = blanks.uses.union(*(note.uses for note in notes))
+        words = blanks.named_words.union(*(note.words for note in notes))
+        is_same = (uses, words, drafts.declared) == (blanks.uses, blanks.named_words, declared)
+        if is_same or drafts.kept.keys() != kept.keys():
+            return drafts
+        blanks = Blanks(blanks.contents, blanks.keeps, uses, words)
+        declared = drafts.declared
+
+
+def draft_columns(
+    survey: Survey,
+    reads: Mapping[str, Reads],
+    contents: Callable[[str], Contents],
+    keeps_blanks: bool,
+    refused: Mapping[str, Message],
+) -> Drafts:
+    """A column that is found untranslatable must leave no trace, so the work then starts anew."""
+    kept = refused
+    while True:
+        drafts = _settled(survey, reads, Blanks(contents, keeps_blanks), kept)
+        if drafts.kept.keys() == kept.keys():
+            return drafts
+        kept = drafts.kept
