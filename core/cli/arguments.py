@@ -47,6 +47,15 @@ def _add_inputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", metavar="NAME|PATH", help="a built-in rule or a rule file (default: recognised)"
     )
+    _add_reading(parser)
+
+
+def _add_workbook(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs=1, metavar="FILE", help="an XLSX or ODS workbook")
+    _add_reading(parser)
+
+
+def _add_reading(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sheet",
         metavar="NAME",
@@ -144,9 +153,15 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
     )
     margins.add_argument("--format", choices=("text", "json"), default="text")
 
+    adopt = commands.add_parser(
+        "adopt", help="write a workbook's own formulas as a rule file", allow_abbrev=False
+    )
+    _add_workbook(adopt)
+    adopt.add_argument("-o", dest="output", metavar="PATH", help="default: standard output")
+
     rules = commands.add_parser("rules", help="list the built-in rules, or print one as TOML")
     rules.add_argument("name", nargs="?", metavar="NAME")
-    return parser, {"rank": rank, "explain": explain, "margins": margins, "rules": rules}
+    return parser, dict(commands.choices)
 
 
 def _check_inputs(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
@@ -196,7 +211,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = commands[command]
     # Only a command's own parser lets flags stand between the files.
     args = parser.parse_intermixed_args(arguments[1:], argparse.Namespace(command=command))
-    if command in ("rank", "explain", "margins"):
+    if command != "rules":
         _check_inputs(parser, args)
     if command == "explain" and (args.team is None) != (args.vary is None):
         parser.error("--team and --vary go together")

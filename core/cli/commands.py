@@ -1,23 +1,26 @@
-"""What `cutline rank`, `explain`, `margins` and `rules` do."""
+"""What `cutline rank`, `explain`, `margins`, `adopt` and `rules` do."""
 
 import argparse
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from core.base.files import refuse_inputs
+from core.base.files import refuse_inputs, replacing
 from core.base.messages import msg
-from core.base.problems import fault
+from core.base.problems import Problem, fault
 from core.export.formats import FORMATS, template_file
 from core.rules.gallery import builtin_names, builtin_source, builtin_summary, load_rules
 
 if TYPE_CHECKING:
     import polars as pl
 
+    from core.adopting.survey import Survey
     from core.project.publish_options import PublishOptions
+    from core.readers.source import Source
+    from core.readers.table import ReadOptions
     from core.standings.result import Result
 
 _STDIN_DESCRIPTOR = 0
@@ -50,15 +53,11 @@ class Run:
         lines = [f"{name:{width}}  {builtin_summary(name)[1]}\n" for name in builtin_names()]
         return self._print("".join(lines))
 
-    def _result(self) -> "Result":
-        from core.intake.opening import open_without_asking
-        from core.readers.source import Source
+    def _read_options(self) -> "ReadOptions":
         from core.readers.table import Lines, ReadOptions
-        from core.standings.evaluate import evaluate
 
         args = self._args
-        rules = load_rules(args.rules) if args.rules else None
-        options = ReadOptions(
+        return ReadOptions(
             sheets=tuple(args.sheet),
             all_sheets=args.all_sheets,
             encoding=args.encoding,
@@ -68,13 +67,28 @@ class Run:
             has_no_header=args.no_header,
             is_sideways=args.sideways,
         )
-        sources = [
+
+    def _sources(self) -> list["Source"]:
+        from core.readers.source import Source
+
+        return [
             Source.drained("<stdin>", sys.stdin.buffer) if name == "-" else Source.of(name)
-            for name in args.files
+            for name in self._args.files
         ]
-        result = evaluate(open_without_asking(sources, rules, options, args.accept))
-        for warning in result.warnings:
+
+    def _warn(self, warnings: Iterable[Problem]) -> None:
+        for warning in warnings:
             self._say(f"{warning.place}warning: {warning.message}")
+
+    def _result(self) -> "Result":
+        from core.intake.opening import open_without_asking
+        from core.standings.evaluate import evaluate
+
+        args = self._args
+        rules = load_rules(args.rules) if args.rules else None
+        project = open_without_asking(self._sources(), rules, self._read_options(), args.accept)
+        result = evaluate(project)
+        self._warn(result.warnings)
         if error := result.obstacle:
             raise error
         return result
@@ -175,6 +189,29 @@ class Run:
         if args.format == "json":
             return self._print(json.dumps(explanation_data(*question), ensure_ascii=False) + "\n")
         return self._print(explanation_text(*question))
+
+    def _survey(self) -> "Survey":
+        from core.adopting.surveying import survey_file
+
+        [source] = self._sources()
+        return survey_file(source, self._read_options())
+
+    def adopt(self) -> int:
+        from core.adopting.adoption import adopt
+
+        [name] = self._args.files
+        path = None if self._args.output in (None, "-") else Path(self._args.output)
+        if path:
+            refuse_inputs(path, [_STDIN_DESCRIPTOR if name == "-" else name])
+        survey = self._survey()
+        adoption = adopt(survey)
+        self._warn(note for sheet in survey.sheets for note in sheet.table.notes)
+        self._warn(adoption.warnings)
+        if path is None:
+            return self._print(adoption.project.rules.source)
+        with replacing(path) as stream:
+            stream.write(adoption.project.rules.source.encode(errors="replace"))
+        return 0
 
     def margins(self) -> int:
         from core.export.close_calls import showing_outside
