@@ -4390,6 +4390,10 @@
         <translation>3 또는 8%</translation>
     </message>
     <message>
+        <source>A blank mark is asked about, and is not taken for zero.</source>
+        <translation>점수가 빈칸이면 0으로 치지 않고 물어봅니다.</translation>
+    </message>
+    <message>
         <source>A candidate&apos;s place</source>
         <translation>참가자의 위치</translation>
     </message>
@@ -4606,6 +4610,10 @@
         <translation>전체에서</translation>
     </message>
     <message>
+        <source>An empty mark counts as zero, unless its column says otherwise.</source>
+        <translation>열에 따로 정하지 않았으면 빈 점수는 0으로 칩니다.</translation>
+    </message>
+    <message>
         <source>Another look-up table is called “{name}”. Remove it, or rename this file or sheet.</source>
         <translation>이름이 “{name}”인 참조표가 이미 있습니다. 그 표를 제거하거나 이 파일 또는 시트의 이름을 바꾸세요.</translation>
     </message>
@@ -4760,6 +4768,10 @@
     <message>
         <source>Best</source>
         <translation>상위</translation>
+    </message>
+    <message>
+        <source>Blanks and words among the marks count as they do in the sheet.</source>
+        <translation>점수 사이의 빈칸과 낱말은 시트에서와 똑같이 칩니다.</translation>
     </message>
     <message>
         <source>Boats</source>
@@ -4992,6 +5004,14 @@
     <message>
         <source>Cutline cannot read the way that it is written</source>
         <translation>Cutline이 읽을 수 없는 방식으로 쓰여 있습니다</translation>
+    </message>
+    <message>
+        <source>Cutline has nothing like this use of {function}</source>
+        <translation>Cutline에는 {function} 함수의 이런 쓰임에 해당하는 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>Cutline has nothing like {function}</source>
+        <translation>Cutline에는 {function} 함수에 해당하는 것이 없습니다</translation>
     </message>
     <message>
         <source>Dear {name},</source>
@@ -5352,6 +5372,10 @@
         <translation>조건이 맞으면 앞의 값을, 맞지 않으면 뒤의 값을 줍니다.</translation>
     </message>
     <message>
+        <source>Gives the value after the first condition that holds. Without a last value for all others, someone who meets none is a fault.</source>
+        <translation>처음으로 맞는 조건 뒤의 값을 줍니다. 나머지 모두를 위한 마지막 값이 없으면, 어느 조건에도 맞지 않는 참가자는 오류가 됩니다.</translation>
+    </message>
+    <message>
         <source>Go on without it</source>
         <translation>이 작업 없이 계속</translation>
     </message>
@@ -5510,6 +5534,10 @@
     <message>
         <source>It is the answer key</source>
         <translation>정답표입니다</translation>
+    </message>
+    <message>
+        <source>It keeps the sheet&apos;s values: {cause}.</source>
+        <translation>시트의 값을 그대로 둡니다: {cause}.</translation>
     </message>
     <message>
         <source>It replaces {table}, with any edits in it.</source>
@@ -5846,6 +5874,10 @@
     <message>
         <source>No band</source>
         <translation>등급 없음</translation>
+    </message>
+    <message>
+        <source>No figure at all. A mean or a count leaves it out, and a rank puts it last.</source>
+        <translation>값이 없음을 뜻합니다. 평균과 개수에서는 빠지고, 순위에서는 맨 뒤에 놓입니다.</translation>
     </message>
     <message>
         <source>No function matches.</source>
@@ -6506,6 +6538,10 @@
         <translation>모두 철회</translation>
     </message>
     <message>
+        <source>Taken from the formulas of {file}.</source>
+        <translation>{file}의 수식에서 가져왔습니다.</translation>
+    </message>
+    <message>
         <source>Taken out</source>
         <translation>제외됨</translation>
     </message>
@@ -6948,6 +6984,10 @@
         <translation>여기서 선택한 항목이 서식의 성적표에 표시됩니다.</translation>
     </message>
     <message>
+        <source>These words are no marks. Sums, means and counts pass over them.</source>
+        <translation>이 낱말은 점수가 아닙니다. 합계, 평균, 개수에서 빠집니다.</translation>
+    </message>
+    <message>
         <source>They are the answer key</source>
         <translation>정답 행입니다</translation>
     </message>
@@ -6974,6 +7014,10 @@
     <message>
         <source>This link is out of date. Search for the name.</source>
         <translation>더 이상 맞지 않는 링크입니다. 이름으로 검색하세요.</translation>
+    </message>
+    <message>
+        <source>This order is a guess, as no rank over everyone was found.</source>
+        <translation>전체 순위를 찾지 못해 이 순서는 추측한 것입니다.</translation>
     </message>
     <message>
         <source>This question is taken out, and counts for nobody.</source>
@@ -7446,6 +7490,10 @@
         <translation>나누기는 스스로 팀을 만듭니다. [[team]]을 지우세요.</translation>
     </message>
     <message>
+        <source>a spreadsheet takes the * or ? in “{text}” for any letters</source>
+        <translation>스프레드시트는 “{text}”의 *나 ?를 임의의 글자로 봅니다</translation>
+    </message>
+    <message>
         <source>a template may have no macros, controls or embedded files. Take them out, and save it as a plain Word Document (.docx).</source>
         <translation>서식 파일에는 매크로, 컨트롤, 포함된 파일이 없어야 합니다. 이를 빼고 일반 Word 문서(.docx)로 저장하세요.</translation>
     </message>
@@ -7590,6 +7638,10 @@
         <translation>빈칸</translation>
     </message>
     <message>
+        <source>blank()</source>
+        <translation>blank()</translation>
+    </message>
+    <message>
         <source>bracketed(races…)</source>
         <translation>bracketed(경주…)</translation>
     </message>
@@ -7628,6 +7680,10 @@
     <message>
         <source>ceil(value)</source>
         <translation>ceil(값)</translation>
+    </message>
+    <message>
+        <source>cell {cell} holds “{value}”, which the rules would not read as the sheet does</source>
+        <translation>{cell} 셀의 “{value}” 값을 규칙은 시트와 다르게 읽습니다</translation>
     </message>
     <message>
         <source>cell {cell} of the sheet “{sheet}” would have more text than Excel holds (32,767 characters). Shorten “{text}”, leave its column out, or use CSV.</source>
@@ -7854,6 +7910,10 @@
         <translation>if(조건, 참일 때, 거짓일 때)</translation>
     </message>
     <message>
+        <source>ifs(condition, value, …, otherwise)</source>
+        <translation>ifs(조건, 값, …, 그 밖의 값)</translation>
+    </message>
+    <message>
         <source>in the endnotes</source>
         <translation>미주</translation>
     </message>
@@ -7934,6 +7994,14 @@
         <translation>isblank(값)</translation>
     </message>
     <message>
+        <source>it asks which of two texts comes first</source>
+        <translation>두 텍스트 중 어느 것이 앞서는지 따집니다</translation>
+    </message>
+    <message>
+        <source>it breaks ties by the order of the rows, which Cutline never does</source>
+        <translation>동점을 행 순서로 가르는데, Cutline은 그렇게 하지 않습니다</translation>
+    </message>
+    <message>
         <source>it builds a range from other ranges or formulas</source>
         <translation>다른 범위나 수식으로 범위를 만듭니다</translation>
     </message>
@@ -8002,6 +8070,14 @@
         <translation>너무 길거나 너무 깊이 중첩되어 있습니다</translation>
     </message>
     <message>
+        <source>it joins texts with &amp;</source>
+        <translation>&amp;로 텍스트를 이어 붙입니다</translation>
+    </message>
+    <message>
+        <source>it mixes numbers and text</source>
+        <translation>숫자와 텍스트를 섞어 씁니다</translation>
+    </message>
+    <message>
         <source>it must be a whole number.</source>
         <translation>정수여야 합니다.</translation>
     </message>
@@ -8022,6 +8098,14 @@
         <translation>삭제된 “{name}” 열을 참조합니다</translation>
     </message>
     <message>
+        <source>it reads the error {error}</source>
+        <translation>{error} 오류를 읽습니다</translation>
+    </message>
+    <message>
+        <source>it reads {cells}, which is neither the candidate&apos;s own row nor a whole column</source>
+        <translation>참가자 자신의 행도 열 전체도 아닌 {cells} 범위를 읽습니다</translation>
+    </message>
+    <message>
         <source>it refers to cells that were deleted (#REF!)</source>
         <translation>삭제된 셀을 참조합니다(#REF!)</translation>
     </message>
@@ -8032,6 +8116,10 @@
     <message>
         <source>it repeats the title</source>
         <translation>제목을 반복함</translation>
+    </message>
+    <message>
+        <source>it works with a whole list where one value belongs</source>
+        <translation>값 하나가 올 자리에 목록 전체를 씁니다</translation>
     </message>
     <message>
         <source>its condition</source>
@@ -8050,8 +8138,20 @@
         <translation>범위가 각 참가자의 행에서 끝나므로 행의 순서에 따라 값이 달라집니다</translation>
     </message>
     <message>
+        <source>its rule cannot be used ({fault})</source>
+        <translation>그 규칙을 쓸 수 없습니다({fault})</translation>
+    </message>
+    <message>
+        <source>its scale is not sorted, so the sheet&apos;s answers are a matter of luck</source>
+        <translation>등급표가 정렬되어 있지 않아 시트의 답이 우연에 달려 있습니다</translation>
+    </message>
+    <message>
         <source>its unit or denominator is not that of the other cells. Write them all alike.</source>
         <translation>단위나 분모가 다른 칸과 다릅니다. 모두 같게 적으세요.</translation>
+    </message>
+    <message>
+        <source>its {function} searches a list of records elsewhere</source>
+        <translation>{function} 함수가 다른 곳의 기록 목록을 뒤집니다</translation>
     </message>
     <message>
         <source>last_first(values…)</source>
@@ -8060,6 +8160,14 @@
     <message>
         <source>leaves the candidate unranked</source>
         <translation>참가자를 순위에서 제외</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>left out, wherever a formula does not say otherwise</source>
+        <translation>수식에서 달리 정하지 않으면 제외</translation>
     </message>
     <message>
         <source>leniency(mark, reader, applicant)</source>
@@ -8266,6 +8374,14 @@
     <message>
         <source>not(condition)</source>
         <translation>not(조건)</translation>
+    </message>
+    <message>
+        <source>nothing in its list matches</source>
+        <translation>목록에 맞는 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>nothing in its table can match</source>
+        <translation>표에 맞을 수 있는 것이 없습니다</translation>
     </message>
     <message>
         <source>nothing says what “{name}” is out of: give the column a max</source>
@@ -8584,6 +8700,18 @@
         <translation>수식을 “{rest}”부터 읽을 수 없습니다. 공백이 있는 이름은 [Round 1]처럼, 텍스트는 &apos;yes&apos;처럼 쓰고, 소수점은 마침표로 쓰세요.</translation>
     </message>
     <message>
+        <source>the formula in {cell} has a broken reference (#REF!), as cells that it read were deleted. Mend it in the workbook.</source>
+        <translation>{cell}의 수식이 읽던 셀이 삭제되어 참조가 깨졌습니다(#REF!). 통합 문서에서 고치세요.</translation>
+    </message>
+    <message>
+        <source>the formula in {cell} is circular: {chain}. Mend it in the workbook.</source>
+        <translation>{cell}의 수식이 순환 참조입니다: {chain}. 통합 문서에서 고치세요.</translation>
+    </message>
+    <message>
+        <source>the formula in {cell} is not adopted, and the column keeps its values: {cause}.</source>
+        <translation>{cell}의 수식은 가져오지 않았고, 열의 값은 그대로 둡니다: {cause}.</translation>
+    </message>
+    <message>
         <source>the formula “{formula}” has a bracket too many. In a name, write ] twice, as in [Quiz [10]] final].</source>
         <translation>수식 “{formula}”에 대괄호가 하나 더 있습니다. 이름 안의 ]는 [Quiz [10]] final]처럼 두 번 적으세요.</translation>
     </message>
@@ -8752,8 +8880,20 @@
         <translation>문항 “{name}”이(가) 두 번 있습니다. 하나를 지우세요.</translation>
     </message>
     <message>
+        <source>the range {cells} covers only one block of the candidates</source>
+        <translation>{cells} 범위가 참가자의 한 묶음만 포함합니다</translation>
+    </message>
+    <message>
+        <source>the range {cells} takes in {cell}, which is no candidate&apos;s</source>
+        <translation>{cells} 범위에 참가자의 셀이 아닌 {cell} 셀이 들어 있습니다</translation>
+    </message>
+    <message>
         <source>the range {first}:{last} has two columns of one name. Rename one.</source>
         <translation>{first}:{last} 범위에 이름이 같은 열이 두 개 있습니다. 하나의 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>the range {written} in {cell} slides or stops short. The rule takes {taken} for everyone.</source>
+        <translation>{cell}의 {written} 범위가 밀리거나 모자랍니다. 규칙은 모두에게 {taken} 범위를 씁니다.</translation>
     </message>
     <message>
         <source>the rank</source>
@@ -8800,6 +8940,14 @@
         <translation>규칙의 정답표를 씁니다. 시트의 정답표와 다른 문항: {questions}.</translation>
     </message>
     <message>
+        <source>the sheet tells “{first}” from “{second}”, and the rules would not</source>
+        <translation>시트는 “{first}”, “{second}” 둘을 구별하지만 규칙은 구별하지 않습니다</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” has no formula for it</source>
+        <translation>“{sheet}” 시트에는 이 열의 수식이 없습니다</translation>
+    </message>
+    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>“{sheet}” 시트가 너무 큽니다. Cutline은 최대 {rows}행, {columns}열, {cells}개 셀을 읽습니다.</translation>
     </message>
@@ -8816,6 +8964,10 @@
         <translation>시트에 적힌 “{name}”의 정답이 스프레드시트 오류 {value}입니다. 고치세요.</translation>
     </message>
     <message>
+        <source>the sheets cannot be told apart, as they have a column called Sheet</source>
+        <translation>Sheet라는 열이 이미 있어 시트를 구별할 수 없습니다</translation>
+    </message>
+    <message>
         <source>the size of {first}</source>
         <translation>{first}의 절댓값</translation>
     </message>
@@ -8830,6 +8982,10 @@
     <message>
         <source>the sum of {all}</source>
         <translation>{all}의 합계</translation>
+    </message>
+    <message>
+        <source>the table {cells} is too large for a formula, and would do better as a look-up</source>
+        <translation>{cells} 표는 수식에 넣기에 너무 커서 조회표로 쓰는 편이 낫습니다</translation>
     </message>
     <message>
         <source>the team</source>
@@ -9126,6 +9282,14 @@
         <translation>직접 지정함</translation>
     </message>
     <message>
+        <source>zero</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>zero in some formulas, and left out in others</source>
+        <translation>어떤 수식에서는 0, 다른 수식에서는 제외</translation>
+    </message>
+    <message>
         <source>{all} in the matches among those who are level</source>
         <translation>동점자끼리의 경기에서의 {all}</translation>
     </message>
@@ -9140,6 +9304,10 @@
     <message>
         <source>{cause} Does {percent} count as {points} or as {fraction}?</source>
         <translation>{cause} {percent} 값을 {points}, {fraction} 중 어느 것으로 계산할까요?</translation>
+    </message>
+    <message>
+        <source>{cell} has no result. {fault}</source>
+        <translation>{cell}에 결과가 없습니다. {fault}</translation>
     </message>
     <message>
         <source>{clash} Is that one candidate?</source>
@@ -9168,6 +9336,14 @@
     <message>
         <source>{column} “{value}” is {first_name} in {first_file}, but {name} in {file}.</source>
         <translation>{column} “{value}”의 이름이 {first_file}에서는 {first_name}, {file}에서는 {name}입니다.</translation>
+    </message>
+    <message>
+        <source>{column}: group figure</source>
+        <translation>{column}: 그룹 값</translation>
+    </message>
+    <message>
+        <source>{column}: rank</source>
+        <translation>{column}: 순위</translation>
     </message>
     <message>
         <source>{condition}: {facts}</source>
@@ -9515,6 +9691,12 @@
         <source>{n} athletes</source>
         <translation>
             <numerusform>선수 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} blanks in “{name}”: {how}.</source>
+        <translation>
+            <numerusform>“{name}”의 빈칸 {n}개: {how}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10165,6 +10347,10 @@
             <numerusform>{within} 점수 {n}개가 등급이나 선발을 바꿀 수 있습니다. 다시 볼 답안: {holders}명.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{words} in “{name}”: no mark.</source>
+        <translation>“{name}”의 {words}: 점수 없음.</translation>
+    </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
         <translation>
@@ -10210,6 +10396,10 @@
     <message>
         <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>
         <translation>{file} 맨 위의 “{cells}” 행은 참가자처럼 보입니다. 머리글이 맞습니까?</translation>
+    </message>
+    <message>
+        <source>“{column}” has blanks or words, which this formula counts in a way of its own</source>
+        <translation>“{column}” 열에 빈칸이나 낱말이 있는데, 이 수식은 그것을 나름의 방식으로 칩니다</translation>
     </message>
     <message>
         <source>“{column}” has both “{first}” and “{second}”. Are they the same?</source>
@@ -10374,6 +10564,10 @@
     <message>
         <source>“{name}” is {formula}.</source>
         <translation>“{name}” 점수는 {formula}입니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” keeps values that were worked out from “{other}”, and the rules give {cell} another value. Mend the workbook and adopt it again, or correct “{name}”.</source>
+        <translation>“{name}” 열은 “{other}” 열로 계산한 값을 그대로 두는데, 규칙에 따른 {cell}의 값은 다릅니다. 통합 문서를 고쳐 다시 가져오거나 “{name}” 열을 고치세요.</translation>
     </message>
     <message>
         <source>“{name}” tells who is meant, so it cannot go with hidden names.</source>

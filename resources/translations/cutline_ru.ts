@@ -4412,6 +4412,10 @@
         <translation>3 или 8%</translation>
     </message>
     <message>
+        <source>A blank mark is asked about, and is not taken for zero.</source>
+        <translation>О пропущенном балле задаётся вопрос, нулём он не считается.</translation>
+    </message>
+    <message>
         <source>A candidate&apos;s place</source>
         <translation>Положение участника</translation>
     </message>
@@ -4628,6 +4632,10 @@
         <translation>Среди всех</translation>
     </message>
     <message>
+        <source>An empty mark counts as zero, unless its column says otherwise.</source>
+        <translation>Пустой балл считается нулём, если для столбца не сказано иное.</translation>
+    </message>
+    <message>
         <source>Another look-up table is called “{name}”. Remove it, or rename this file or sheet.</source>
         <translation>Справочник «{name}» уже есть. Удалите его или переименуйте этот файл или лист.</translation>
     </message>
@@ -4782,6 +4790,10 @@
     <message>
         <source>Best</source>
         <translation>Лучшие</translation>
+    </message>
+    <message>
+        <source>Blanks and words among the marks count as they do in the sheet.</source>
+        <translation>Пропуски и слова среди баллов учитываются так же, как на листе.</translation>
     </message>
     <message>
         <source>Boats</source>
@@ -5014,6 +5026,14 @@
     <message>
         <source>Cutline cannot read the way that it is written</source>
         <translation>Cutline не может разобрать запись формулы</translation>
+    </message>
+    <message>
+        <source>Cutline has nothing like this use of {function}</source>
+        <translation>в Cutline нет соответствия такому применению {function}</translation>
+    </message>
+    <message>
+        <source>Cutline has nothing like {function}</source>
+        <translation>в Cutline нет соответствия функции {function}</translation>
     </message>
     <message>
         <source>Dear {name},</source>
@@ -5376,6 +5396,10 @@
         <translation>Даёт первое значение, если условие выполнено, и второе, если нет.</translation>
     </message>
     <message>
+        <source>Gives the value after the first condition that holds. Without a last value for all others, someone who meets none is a fault.</source>
+        <translation>Даёт значение после первого выполненного условия. Если нет последнего значения для всех остальных, участник без подходящего условия даёт ошибку.</translation>
+    </message>
+    <message>
         <source>Go on without it</source>
         <translation>Продолжить без этого</translation>
     </message>
@@ -5534,6 +5558,10 @@
     <message>
         <source>It is the answer key</source>
         <translation>Это ключ к тесту</translation>
+    </message>
+    <message>
+        <source>It keeps the sheet&apos;s values: {cause}.</source>
+        <translation>Остаются значения листа: {cause}.</translation>
     </message>
     <message>
         <source>It replaces {table}, with any edits in it.</source>
@@ -5870,6 +5898,10 @@
     <message>
         <source>No band</source>
         <translation>Без уровня</translation>
+    </message>
+    <message>
+        <source>No figure at all. A mean or a count leaves it out, and a rank puts it last.</source>
+        <translation>Отсутствие числа. В среднее и в количество оно не входит, а в зачёте идёт последним.</translation>
     </message>
     <message>
         <source>No function matches.</source>
@@ -6532,6 +6564,10 @@
         <translation>Отозвать их</translation>
     </message>
     <message>
+        <source>Taken from the formulas of {file}.</source>
+        <translation>Взято из формул файла {file}.</translation>
+    </message>
+    <message>
         <source>Taken out</source>
         <translation>Исключён</translation>
     </message>
@@ -6980,6 +7016,10 @@
         <translation>Эти отметки задают, что показывает табель в шаблоне.</translation>
     </message>
     <message>
+        <source>These words are no marks. Sums, means and counts pass over them.</source>
+        <translation>Эти слова — не баллы. В суммы, средние и количества они не входят.</translation>
+    </message>
+    <message>
         <source>They are the answer key</source>
         <translation>Это ключ с ответами</translation>
     </message>
@@ -7006,6 +7046,10 @@
     <message>
         <source>This link is out of date. Search for the name.</source>
         <translation>Ссылка устарела. Найдите участника по имени.</translation>
+    </message>
+    <message>
+        <source>This order is a guess, as no rank over everyone was found.</source>
+        <translation>Этот порядок — догадка: общего места для всех не найдено.</translation>
     </message>
     <message>
         <source>This question is taken out, and counts for nobody.</source>
@@ -7484,6 +7528,10 @@
         <translation>деление само создаёт команды. Уберите [[team]].</translation>
     </message>
     <message>
+        <source>a spreadsheet takes the * or ? in “{text}” for any letters</source>
+        <translation>электронная таблица понимает * или ? в «{text}» как любые буквы</translation>
+    </message>
+    <message>
         <source>a template may have no macros, controls or embedded files. Take them out, and save it as a plain Word Document (.docx).</source>
         <translation>в шаблоне не должно быть макросов, элементов управления и внедрённых файлов. Уберите их и сохраните его как обычный документ Word (.docx).</translation>
     </message>
@@ -7636,6 +7684,10 @@
         <translation>пропуск</translation>
     </message>
     <message>
+        <source>blank()</source>
+        <translation>blank()</translation>
+    </message>
+    <message>
         <source>bracketed(races…)</source>
         <translation>bracketed(гонки…)</translation>
     </message>
@@ -7674,6 +7726,10 @@
     <message>
         <source>ceil(value)</source>
         <translation>ceil(значение)</translation>
+    </message>
+    <message>
+        <source>cell {cell} holds “{value}”, which the rules would not read as the sheet does</source>
+        <translation>в ячейке {cell} стоит «{value}», и правила прочли бы это не так, как лист</translation>
     </message>
     <message>
         <source>cell {cell} of the sheet “{sheet}” would have more text than Excel holds (32,767 characters). Shorten “{text}”, leave its column out, or use CSV.</source>
@@ -7900,6 +7956,10 @@
         <translation>if(условие, если да, если нет)</translation>
     </message>
     <message>
+        <source>ifs(condition, value, …, otherwise)</source>
+        <translation>ifs(условие, значение, …, иначе)</translation>
+    </message>
+    <message>
         <source>in the endnotes</source>
         <translation>в концевых сносках</translation>
     </message>
@@ -7980,6 +8040,14 @@
         <translation>isblank(значение)</translation>
     </message>
     <message>
+        <source>it asks which of two texts comes first</source>
+        <translation>она выясняет, какой из двух текстов идёт раньше</translation>
+    </message>
+    <message>
+        <source>it breaks ties by the order of the rows, which Cutline never does</source>
+        <translation>она делит равные места по порядку строк, чего Cutline никогда не делает</translation>
+    </message>
+    <message>
         <source>it builds a range from other ranges or formulas</source>
         <translation>формула составляет диапазон из других диапазонов или формул</translation>
     </message>
@@ -8048,6 +8116,14 @@
         <translation>формула слишком длинная или слишком глубоко вложена</translation>
     </message>
     <message>
+        <source>it joins texts with &amp;</source>
+        <translation>она склеивает тексты знаком &amp;</translation>
+    </message>
+    <message>
+        <source>it mixes numbers and text</source>
+        <translation>она смешивает числа и текст</translation>
+    </message>
+    <message>
         <source>it must be a whole number.</source>
         <translation>нужно целое число.</translation>
     </message>
@@ -8068,6 +8144,14 @@
         <translation>формула ссылается на удалённый столбец «{name}»</translation>
     </message>
     <message>
+        <source>it reads the error {error}</source>
+        <translation>она читает ошибку {error}</translation>
+    </message>
+    <message>
+        <source>it reads {cells}, which is neither the candidate&apos;s own row nor a whole column</source>
+        <translation>она читает {cells}, а это не строка самого участника и не весь столбец</translation>
+    </message>
+    <message>
         <source>it refers to cells that were deleted (#REF!)</source>
         <translation>формула ссылается на удалённые ячейки (#REF!)</translation>
     </message>
@@ -8078,6 +8162,10 @@
     <message>
         <source>it repeats the title</source>
         <translation>она повторяет заголовок</translation>
+    </message>
+    <message>
+        <source>it works with a whole list where one value belongs</source>
+        <translation>она берёт целый список там, где нужно одно значение</translation>
     </message>
     <message>
         <source>its condition</source>
@@ -8096,8 +8184,20 @@
         <translation>диапазон кончается на строке самого участника, поэтому результат зависит от порядка строк</translation>
     </message>
     <message>
+        <source>its rule cannot be used ({fault})</source>
+        <translation>её правило нельзя применить ({fault})</translation>
+    </message>
+    <message>
+        <source>its scale is not sorted, so the sheet&apos;s answers are a matter of luck</source>
+        <translation>её шкала не упорядочена, поэтому ответы листа случайны</translation>
+    </message>
+    <message>
         <source>its unit or denominator is not that of the other cells. Write them all alike.</source>
         <translation>единица или знаменатель не такие, как в других ячейках. Запишите все одинаково.</translation>
+    </message>
+    <message>
+        <source>its {function} searches a list of records elsewhere</source>
+        <translation>её {function} ищет в списке записей в другом месте</translation>
     </message>
     <message>
         <source>last_first(values…)</source>
@@ -8106,6 +8206,14 @@
     <message>
         <source>leaves the candidate unranked</source>
         <translation>оставляет вне рейтинга</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>не учитывается</translation>
+    </message>
+    <message>
+        <source>left out, wherever a formula does not say otherwise</source>
+        <translation>не учитывается, если в формуле не сказано иное</translation>
     </message>
     <message>
         <source>leniency(mark, reader, applicant)</source>
@@ -8314,6 +8422,14 @@
     <message>
         <source>not(condition)</source>
         <translation>not(условие)</translation>
+    </message>
+    <message>
+        <source>nothing in its list matches</source>
+        <translation>в её списке нет совпадения</translation>
+    </message>
+    <message>
+        <source>nothing in its table can match</source>
+        <translation>в её таблице ничто не может совпасть</translation>
     </message>
     <message>
         <source>nothing says what “{name}” is out of: give the column a max</source>
@@ -8636,6 +8752,18 @@
         <translation>не удаётся прочитать формулу начиная с «{rest}». Пишите названия с пробелами как [Тур 1], текст как &apos;да&apos;, а дроби — через точку.</translation>
     </message>
     <message>
+        <source>the formula in {cell} has a broken reference (#REF!), as cells that it read were deleted. Mend it in the workbook.</source>
+        <translation>в формуле в {cell} нарушена ссылка (#REF!): ячейки, которые она читала, удалены. Исправьте её в книге.</translation>
+    </message>
+    <message>
+        <source>the formula in {cell} is circular: {chain}. Mend it in the workbook.</source>
+        <translation>формула в {cell} циклическая: {chain}. Исправьте её в книге.</translation>
+    </message>
+    <message>
+        <source>the formula in {cell} is not adopted, and the column keeps its values: {cause}.</source>
+        <translation>формула в {cell} не перенята, и столбец сохраняет свои значения: {cause}.</translation>
+    </message>
+    <message>
         <source>the formula “{formula}” has a bracket too many. In a name, write ] twice, as in [Quiz [10]] final].</source>
         <translation>в формуле «{formula}» лишняя скобка. В имени пишите ] дважды, как в [Quiz [10]] final].</translation>
     </message>
@@ -8808,8 +8936,20 @@
         <translation>вопрос «{name}» указан дважды. Уберите один.</translation>
     </message>
     <message>
+        <source>the range {cells} covers only one block of the candidates</source>
+        <translation>диапазон {cells} охватывает лишь один блок участников</translation>
+    </message>
+    <message>
+        <source>the range {cells} takes in {cell}, which is no candidate&apos;s</source>
+        <translation>диапазон {cells} захватывает ячейку {cell}, которая не относится к участникам</translation>
+    </message>
+    <message>
         <source>the range {first}:{last} has two columns of one name. Rename one.</source>
         <translation>в диапазоне {first}:{last} два столбца с одним названием. Переименуйте один.</translation>
+    </message>
+    <message>
+        <source>the range {written} in {cell} slides or stops short. The rule takes {taken} for everyone.</source>
+        <translation>диапазон {written} в {cell} сползает или обрывается. Правило берёт для всех {taken}.</translation>
     </message>
     <message>
         <source>the rank</source>
@@ -8856,6 +8996,14 @@
         <translation>используется ключ из правил, хотя ключ на листе отличается в вопросах: {questions}.</translation>
     </message>
     <message>
+        <source>the sheet tells “{first}” from “{second}”, and the rules would not</source>
+        <translation>лист различает «{first}» и «{second}», а правила не различили бы</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” has no formula for it</source>
+        <translation>на листе «{sheet}» для него нет формулы</translation>
+    </message>
+    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>лист «{sheet}» слишком велик. Cutline читает не более {rows} строк, {columns} столбцов и {cells} ячеек.</translation>
     </message>
@@ -8872,6 +9020,10 @@
         <translation>ключ к «{name}» на листе — ошибка таблицы {value}. Исправьте его.</translation>
     </message>
     <message>
+        <source>the sheets cannot be told apart, as they have a column called Sheet</source>
+        <translation>листы нельзя различить, так как в них уже есть столбец Sheet</translation>
+    </message>
+    <message>
         <source>the size of {first}</source>
         <translation>модуль {first}</translation>
     </message>
@@ -8886,6 +9038,10 @@
     <message>
         <source>the sum of {all}</source>
         <translation>сумма {all}</translation>
+    </message>
+    <message>
+        <source>the table {cells} is too large for a formula, and would do better as a look-up</source>
+        <translation>таблица {cells} слишком велика для формулы, её лучше добавить как справочник</translation>
     </message>
     <message>
         <source>the team</source>
@@ -9184,6 +9340,14 @@
         <translation>вы так указали</translation>
     </message>
     <message>
+        <source>zero</source>
+        <translation>ноль</translation>
+    </message>
+    <message>
+        <source>zero in some formulas, and left out in others</source>
+        <translation>в одних формулах ноль, в других не учитывается</translation>
+    </message>
+    <message>
         <source>{all} in the matches among those who are level</source>
         <translation>{all} в матчах между равными</translation>
     </message>
@@ -9198,6 +9362,10 @@
     <message>
         <source>{cause} Does {percent} count as {points} or as {fraction}?</source>
         <translation>{cause} Считать {percent} как {points} или как {fraction}?</translation>
+    </message>
+    <message>
+        <source>{cell} has no result. {fault}</source>
+        <translation>в {cell} нет результата. {fault}</translation>
     </message>
     <message>
         <source>{clash} Is that one candidate?</source>
@@ -9226,6 +9394,14 @@
     <message>
         <source>{column} “{value}” is {first_name} in {first_file}, but {name} in {file}.</source>
         <translation>{column} «{value}» — это {first_name} в {first_file}, но {name} в {file}.</translation>
+    </message>
+    <message>
+        <source>{column}: group figure</source>
+        <translation>{column}: показатель группы</translation>
+    </message>
+    <message>
+        <source>{column}: rank</source>
+        <translation>{column}: место</translation>
     </message>
     <message>
         <source>{condition}: {facts}</source>
@@ -9577,6 +9753,14 @@
             <numerusform>{n} спортсмен</numerusform>
             <numerusform>{n} спортсмена</numerusform>
             <numerusform>{n} спортсменов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} blanks in “{name}”: {how}.</source>
+        <translation>
+            <numerusform>{n} пропуск в «{name}»: {how}.</numerusform>
+            <numerusform>{n} пропуска в «{name}»: {how}.</numerusform>
+            <numerusform>{n} пропусков в «{name}»: {how}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10343,6 +10527,10 @@
             <numerusform>{within} {n} баллов изменили бы уровень или место в команде. Работ для перепроверки: {holders}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{words} in “{name}”: no mark.</source>
+        <translation>{words} в «{name}»: нет балла.</translation>
+    </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
         <translation>
@@ -10390,6 +10578,10 @@
     <message>
         <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>
         <translation>Строка «{cells}» в начале {file} похожа на участника. Это шапка?</translation>
+    </message>
+    <message>
+        <source>“{column}” has blanks or words, which this formula counts in a way of its own</source>
+        <translation>в «{column}» есть пропуски или слова, которые эта формула учитывает по-своему</translation>
     </message>
     <message>
         <source>“{column}” has both “{first}” and “{second}”. Are they the same?</source>
@@ -10558,6 +10750,10 @@
     <message>
         <source>“{name}” is {formula}.</source>
         <translation>«{name}» — это {formula}.</translation>
+    </message>
+    <message>
+        <source>“{name}” keeps values that were worked out from “{other}”, and the rules give {cell} another value. Mend the workbook and adopt it again, or correct “{name}”.</source>
+        <translation>«{name}» хранит значения, вычисленные из «{other}», а по правилам в {cell} другое значение. Исправьте книгу и переймите её снова или исправьте «{name}».</translation>
     </message>
     <message>
         <source>“{name}” tells who is meant, so it cannot go with hidden names.</source>
