@@ -13,7 +13,7 @@ MARKS = [
 
 def test_the_rules_read_as_a_person_would_write_them(cutline, folder):
     write_book(folder / "in.xlsx", MARKS)
-    lines = cutline("adopt", "in.xlsx").out.decode().splitlines()
+    lines = cutline("adopt", "in.xlsx").out.splitlines()
     assert [line for line in lines if line and not line.startswith("#")] == [
         "format = 1",
         'title = "Made-up spring test"',
@@ -33,7 +33,7 @@ def test_the_rules_rank_next_terms_marks(cutline, folder):
     (folder / "next.csv").write_text("Name,Round 1,Round 2,Round 3\nDee,1,1,1\nEli,2,2,2\n")
     assert cutline("adopt", "in.xlsx", "-o", "rules.toml").code == 0
     ranked = cutline("rank", "next.csv", "--rules", "rules.toml", "--format", "csv")
-    assert ranked.out.decode().splitlines()[1:] == ["1,Eli,2,2,2,6,1", "2,Dee,1,1,1,3,2"]
+    assert ranked.out.splitlines()[1:] == ["1,Eli,2,2,2,6,1", "2,Dee,1,1,1,3,2"]
 
 
 def test_the_workbook_is_never_written_over(cutline, folder):
