@@ -159,6 +159,12 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
     _add_workbook(adopt)
     adopt.add_argument("-o", dest="output", metavar="PATH", help="default: standard output")
 
+    audit = commands.add_parser(
+        "audit", help="list what a workbook's formulas get wrong", allow_abbrev=False
+    )
+    _add_workbook(audit)
+    audit.add_argument("--format", choices=("text", "json"), default="text")
+
     rules = commands.add_parser("rules", help="list the built-in rules, or print one as TOML")
     rules.add_argument("name", nargs="?", metavar="NAME")
     return parser, dict(commands.choices)

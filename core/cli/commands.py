@@ -1,4 +1,4 @@
-"""What `cutline rank`, `explain`, `margins`, `adopt` and `rules` do."""
+"""What `cutline rank`, `explain`, `margins`, `adopt`, `audit` and `rules` do."""
 
 import argparse
 import json
@@ -212,6 +212,19 @@ class Run:
         with replacing(path) as stream:
             stream.write(adoption.project.rules.source.encode(errors="replace"))
         return 0
+
+    def audit(self) -> int:
+        from core.adopting.adoption import adopt
+        from core.auditing.auditor import audit
+        from core.auditing.report import audit_data, audit_text
+
+        survey = self._survey()
+        adoption = adopt(survey)
+        self._warn(note for sheet in survey.sheets for note in sheet.table.notes)
+        found = audit(survey, adoption)
+        if self._args.format == "json":
+            return self._print(json.dumps(audit_data(found), ensure_ascii=False) + "\n")
+        return self._print(audit_text(found, adoption.kept))
 
     def margins(self) -> int:
         from core.export.close_calls import showing_outside

@@ -58,9 +58,7 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     plans = _plans(roster, rules, reader, log)
     standings = {}
     if plans:
-        in_formulas = _columns_in_formulas(plans)
-        roster = reader.read(plans[0].kinds, in_formulas | _columns_named(roster, rules))
-        roster = replace(roster, in_formulas=in_formulas)
+        roster = _read(reader, roster, rules, plans)
         _check_roster(roster, rules, plans, ranking_log)
         standings = rank_frame(roster, rules, plans, ranking_log, cache, work)
         ranking_log.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
@@ -83,6 +81,28 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         doubts=tuple(sift(suspicions, project.accepted | rules.accept)),
         accepted_whole=tuple(accepted),
     )
+
+
+def scored_despite_faults(project: Project, cache: Cache) -> Scope:
+    """The roster's scores, blank where a cell or a formula fails. Unfit rules raise."""
+    rules = fitted_rules(project.tables, project.rules)
+    log = FindingsLog()
+    roster = assemble(project.tables, project.rules, log, cache)
+    unreported = FindingsLog()
+    reader = CellReader(roster, rules, unreported, cache)
+    plans = _plans(roster, rules, reader, log)
+    if error := log.error():
+        raise error
+    scope = _first_scope(_read(reader, roster, rules, plans), rules, plans[0], project)
+    scorer = Scorer(replace(scope, groups=groups_of(scope, unreported, cache)), unreported, cache)
+    scorer.score_all(scope.rules.scores)
+    return scorer.scope
+
+
+def _read(reader: CellReader, roster: Roster, rules: Rules, plans: Sequence[Plan]) -> Roster:
+    in_formulas = _columns_in_formulas(plans)
+    roster = reader.read(plans[0].kinds, in_formulas | _columns_named(roster, rules))
+    return replace(roster, in_formulas=in_formulas)
 
 
 def _plans(roster: Roster, rules: Rules, reader: CellReader, log: FindingsLog) -> list[Plan]:
