@@ -4518,6 +4518,10 @@
         <translation>한 단계는 1이나 0.1처럼 그 열의 가장 작은 단위입니다.</translation>
     </message>
     <message>
+        <source>A tiny error in the spreadsheet&apos;s decimals has tipped it over a line, or the sheet was not recalculated after a change.</source>
+        <translation>스프레드시트의 미세한 소수 오차로 경계를 넘었거나, 값을 바꾼 뒤 시트가 다시 계산되지 않았습니다.</translation>
+    </message>
+    <message>
         <source>A waiting list needs some awards to wait for.</source>
         <translation>대기자 명단을 만들려면 선정 인원이 있어야 합니다.</translation>
     </message>
@@ -4830,8 +4834,16 @@
         <translation>{file} 점검</translation>
     </message>
     <message>
+        <source>Check the cells that its formula reads, and recalculate the sheet.</source>
+        <translation>수식이 읽는 칸을 확인하고 시트를 다시 계산하세요.</translation>
+    </message>
+    <message>
         <source>Check the key</source>
         <translation>정답 확인</translation>
+    </message>
+    <message>
+        <source>Checking the sheet</source>
+        <translation>시트를 검사하는 중</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -5526,6 +5538,10 @@
     <message>
         <source>It has no column that the candidates lack.</source>
         <translation>새로 가져올 열이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is a true tie. A tiny error in the spreadsheet&apos;s decimals has split it, unless the sheet was not recalculated.</source>
+        <translation>실제로는 동점입니다. 스프레드시트의 미세한 소수 오차로 순위가 갈렸거나 시트가 다시 계산되지 않았습니다.</translation>
     </message>
     <message>
         <source>It is not decided yet whether you have a place.</source>
@@ -6622,6 +6638,10 @@
         <translation>그룹을 나누던 열이 없어졌습니다. 대상을 다시 고르세요.</translation>
     </message>
     <message>
+        <source>The column was not adopted, so this cell counts as it is.</source>
+        <translation>이 열은 규칙으로 가져오지 않았으므로 이 칸의 값을 그대로 씁니다.</translation>
+    </message>
+    <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
     </message>
@@ -6764,6 +6784,14 @@
         <translation>발표 창에서 “포기 사유 표시”가 선택되어 있어 사유가 공개됩니다.</translation>
     </message>
     <message>
+        <source>The rule gives {exact}, and not {stored}.</source>
+        <translation>규칙에 따른 값은 {stored}이(가) 아니라 {exact}입니다.</translation>
+    </message>
+    <message>
+        <source>The rule gives {exact}.</source>
+        <translation>규칙에 따른 값은 {exact}입니다.</translation>
+    </message>
+    <message>
         <source>The rules cannot do without “{name}”.</source>
         <translation>규칙에서 “{name}”을(를) 뺄 수 없습니다.</translation>
     </message>
@@ -6802,6 +6830,10 @@
     <message>
         <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
         <translation>시트에 서로 다른 정답 행이 있는데 모두를 하나의 정답으로 채점합니다. 모두 같은 시험을 보았습니까? 아니라면 “문제 유형” 열에 각자의 유형을 적으세요.</translation>
+    </message>
+    <message>
+        <source>The sheet was not recalculated after a change. Recalculate it, and save it.</source>
+        <translation>값을 바꾼 뒤 시트가 다시 계산되지 않았습니다. 다시 계산하고 저장하세요.</translation>
     </message>
     <message>
         <source>The square root, rounded to 12 decimals.</source>
@@ -6850,6 +6882,10 @@
     <message>
         <source>The value at that place from the lowest: 2 gives the second lowest. It is blank if there are fewer values.</source>
         <translation>낮은 쪽에서 그 순번에 있는 값입니다. 2는 두 번째로 낮은 값입니다. 값이 그보다 적으면 빈칸입니다.</translation>
+    </message>
+    <message>
+        <source>The value is right today, but may not be once a mark changes.</source>
+        <translation>지금은 값이 맞지만 점수가 바뀌면 틀릴 수 있습니다.</translation>
     </message>
     <message>
         <source>The value to that power, as ^ gives it in a spreadsheet. It is exact for a whole exponent from -100 to 100, and else rounded to 12 decimals.</source>
@@ -9390,6 +9426,10 @@
         <translation>{entrants} 빠짐: {who}.</translation>
     </message>
     <message>
+        <source>{fact} {outcome}</source>
+        <translation>{fact} {outcome}</translation>
+    </message>
+    <message>
         <source>{fault} The line has a no-break space: retype its spaces.</source>
         <translation>{fault} 이 줄에 줄 바꿈 없는 공백이 있습니다. 공백을 다시 입력하세요.</translation>
     </message>
@@ -9772,6 +9812,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} formulas of this sheet have never been calculated, so they have no values to check. Open the workbook in a spreadsheet, and save it.</source>
+        <translation>
+            <numerusform>이 시트의 수식 {n}개는 계산된 적이 없어 검사할 값이 없습니다. 스프레드시트 프로그램에서 열고 저장하세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} groups</source>
         <translation>
             <numerusform>그룹 {n}개</numerusform>
@@ -9823,6 +9869,12 @@
         <source>{n} members: {who}.</source>
         <translation>
             <numerusform>구성원 {n}명: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more cells of this column have an error.</source>
+        <translation>
+            <numerusform>이 열에는 오류가 있는 칸이 {n}개 더 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10398,6 +10450,34 @@
         <translation>{file} 맨 위의 “{cells}” 행은 참가자처럼 보입니다. 머리글이 맞습니까?</translation>
     </message>
     <message>
+        <source>“{column}” for {who} has the formula {own}, where the others have one like {usual} in {cell}.</source>
+        <translation>{who}의 “{column}” 수식은 {own}입니다. 다른 행의 수식은 {cell}의 {usual}과(와) 같은 꼴입니다.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is empty, and “{formula}” takes it for 0. Fill in the mark, or type 0 if that is what it is.</source>
+        <translation>{who}의 “{column}” 칸이 비어 있는데 “{formula}”은(는) 이를 0으로 계산합니다. 점수를 입력하거나, 0점이 맞다면 0을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is empty, where the others have a formula.</source>
+        <translation>{who}의 “{column}” 칸이 비어 있습니다. 다른 행에는 수식이 있습니다.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is typed in as {stored}, where the others have a formula.</source>
+        <translation>{who}의 “{column}” 칸에 {stored}이(가) 직접 입력되어 있습니다. 다른 행에는 수식이 있습니다.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is {mark}, but it is stored as text, so the sheet does not count it as a number in {formulas}. The rule does. Enter it again as a number.</source>
+        <translation>{who}의 “{column}” 값 {mark}이(가) 텍스트로 저장되어 있어 시트가 {formulas}에서 숫자로 계산하지 않습니다. 규칙은 숫자로 계산합니다. 숫자로 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is {mark}, but it is stored as text. The sheet counts it today, but SUM and AVERAGE would pass over it. Enter it again as a number.</source>
+        <translation>{who}의 “{column}” 값 {mark}이(가) 텍스트로 저장되어 있습니다. 지금은 시트가 계산에 넣지만 SUM과 AVERAGE는 건너뜁니다. 숫자로 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is {stored} in the sheet, but the rule gives {exact}.</source>
+        <translation>{who}의 “{column}” 값이 시트에서는 {stored}이지만 규칙에 따르면 {exact}입니다.</translation>
+    </message>
+    <message>
         <source>“{column}” has blanks or words, which this formula counts in a way of its own</source>
         <translation>“{column}” 열에 빈칸이나 낱말이 있는데, 이 수식은 그것을 나름의 방식으로 칩니다</translation>
     </message>
@@ -10430,8 +10510,28 @@
         <translation>“{column}” 열을 참가자들이 함께 갖는 표시로 읽었는데 참가자의 이름이 있습니다: {tags}. 이름입니까, 표시입니까?</translation>
     </message>
     <message>
+        <source>“{column}” looks values up in {written}, but that range slides down from row to row, and off the table. The rule takes the whole table, {taken}. Fix the range with $ signs, and fill the formula down again.</source>
+        <translation>“{column}”은(는) {written}에서 값을 찾는데, 이 범위가 행마다 아래로 밀려 표를 벗어납니다. 규칙은 표 전체({taken})를 씁니다. $ 기호로 범위를 고정하고 수식을 다시 채우세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” looks values up in {written}, which is only a part of the table. The rule takes the whole table, {taken}. Widen the range in every row.</source>
+        <translation>“{column}”은(는) 표의 일부인 {written}에서만 값을 찾습니다. 규칙은 표 전체({taken})를 씁니다. 모든 행에서 범위를 넓히세요.</translation>
+    </message>
+    <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>“{column}”에는 다른 참가자의 이름이 있는데 참가자 자신의 이름이 있는 열이 없습니다. 열을 추가하거나 어느 열인지 지정하세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” runs over {written}, but that range slides down from row to row, so each row leaves out those above it. The rule takes everyone, {taken}. Fix the range with $ signs, and fill the formula down again.</source>
+        <translation>“{column}”의 범위 {written}이(가) 행마다 아래로 밀려 위쪽 참가자가 빠집니다. 규칙은 전원({taken})을 씁니다. $ 기호로 범위를 고정하고 수식을 다시 채우세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” runs over {written}, which leaves some candidates out. The rule takes everyone, {taken}. Widen the range in every row.</source>
+        <translation>“{column}”의 범위 {written}에서 일부 참가자가 빠져 있습니다. 규칙은 전원({taken})을 씁니다. 모든 행에서 범위를 넓히세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” stands between “{total}” and the marks that it adds up, but no formula reads it: {cell} has {formula}. The rule leaves it out too. If it should count, widen the sum.</source>
+        <translation>“{column}”은(는) “{total}”과(와) 합산되는 점수 사이에 있지만 어느 수식도 읽지 않습니다. {cell}의 수식은 {formula}입니다. 규칙도 이 열을 뺍니다. 반영해야 한다면 합계 범위를 넓히세요.</translation>
     </message>
     <message>
         <source>“{column}” up to</source>

@@ -4540,6 +4540,10 @@
         <translation>Шаг — наименьшая единица столбца, например 1 или 0,1.</translation>
     </message>
     <message>
+        <source>A tiny error in the spreadsheet&apos;s decimals has tipped it over a line, or the sheet was not recalculated after a change.</source>
+        <translation>Крошечная погрешность дробей в электронной таблице перенесла значение через границу, или лист не пересчитали после изменения.</translation>
+    </message>
+    <message>
         <source>A waiting list needs some awards to wait for.</source>
         <translation>Для листа ожидания нужна хотя бы одна награда.</translation>
     </message>
@@ -4852,8 +4856,16 @@
         <translation>Проверка файла {file}</translation>
     </message>
     <message>
+        <source>Check the cells that its formula reads, and recalculate the sheet.</source>
+        <translation>Проверьте ячейки, на которые ссылается формула, и пересчитайте лист.</translation>
+    </message>
+    <message>
         <source>Check the key</source>
         <translation>Проверьте ключ</translation>
+    </message>
+    <message>
+        <source>Checking the sheet</source>
+        <translation>Проверка листа</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -5550,6 +5562,10 @@
     <message>
         <source>It has no column that the candidates lack.</source>
         <translation>В ней нет новых столбцов.</translation>
+    </message>
+    <message>
+        <source>It is a true tie. A tiny error in the spreadsheet&apos;s decimals has split it, unless the sheet was not recalculated.</source>
+        <translation>На самом деле результаты равны. Их разделила крошечная погрешность дробей в электронной таблице, если только лист не остался непересчитанным.</translation>
     </message>
     <message>
         <source>It is not decided yet whether you have a place.</source>
@@ -6648,6 +6664,10 @@
         <translation>Столбца с группами больше нет. Выберите заново, для кого этот документ.</translation>
     </message>
     <message>
+        <source>The column was not adopted, so this cell counts as it is.</source>
+        <translation>Этот столбец не перенесён в правила, поэтому ячейка учитывается как есть.</translation>
+    </message>
+    <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
     </message>
@@ -6792,6 +6812,14 @@
         <translation>Причина будет опубликована, так как в окне публикации отмечено «Указать причины отказов».</translation>
     </message>
     <message>
+        <source>The rule gives {exact}, and not {stored}.</source>
+        <translation>По правилу выходит {exact}, а не {stored}.</translation>
+    </message>
+    <message>
+        <source>The rule gives {exact}.</source>
+        <translation>По правилу выходит {exact}.</translation>
+    </message>
+    <message>
         <source>The rules cannot do without “{name}”.</source>
         <translation>Правила не могут обойтись без «{name}».</translation>
     </message>
@@ -6830,6 +6858,10 @@
     <message>
         <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
         <translation>На листе разные ключи, но всех проверяет один. Все писали один и тот же вариант? Если нет, укажите варианты в столбце «Вариант».</translation>
+    </message>
+    <message>
+        <source>The sheet was not recalculated after a change. Recalculate it, and save it.</source>
+        <translation>Лист не пересчитали после изменения. Пересчитайте и сохраните его.</translation>
     </message>
     <message>
         <source>The square root, rounded to 12 decimals.</source>
@@ -6878,6 +6910,10 @@
     <message>
         <source>The value at that place from the lowest: 2 gives the second lowest. It is blank if there are fewer values.</source>
         <translation>Значение на этом месте, считая от наименьшего: 2 даёт второе снизу. Если значений меньше, получается пропуск.</translation>
+    </message>
+    <message>
+        <source>The value is right today, but may not be once a mark changes.</source>
+        <translation>Сейчас значение верно, но может стать неверным, если изменится оценка.</translation>
     </message>
     <message>
         <source>The value to that power, as ^ gives it in a spreadsheet. It is exact for a whole exponent from -100 to 100, and else rounded to 12 decimals.</source>
@@ -9448,6 +9484,10 @@
         <translation>Больше нет в файле — {entrants}: {who}.</translation>
     </message>
     <message>
+        <source>{fact} {outcome}</source>
+        <translation>{fact} {outcome}</translation>
+    </message>
+    <message>
         <source>{fault} The line has a no-break space: retype its spaces.</source>
         <translation>{fault} В строке есть неразрывный пробел: наберите пробелы заново.</translation>
     </message>
@@ -9860,6 +9900,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} formulas of this sheet have never been calculated, so they have no values to check. Open the workbook in a spreadsheet, and save it.</source>
+        <translation>
+            <numerusform>На этом листе {n} формула ни разу не вычислялась, поэтому проверять нечего. Откройте книгу в табличном редакторе и сохраните её.</numerusform>
+            <numerusform>На этом листе {n} формулы ни разу не вычислялись, поэтому проверять нечего. Откройте книгу в табличном редакторе и сохраните её.</numerusform>
+            <numerusform>На этом листе {n} формул ни разу не вычислялись, поэтому проверять нечего. Откройте книгу в табличном редакторе и сохраните её.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} groups</source>
         <translation>
             <numerusform>{n} группа</numerusform>
@@ -9929,6 +9977,14 @@
             <numerusform>{n} участник: {who}.</numerusform>
             <numerusform>{n} участника: {who}.</numerusform>
             <numerusform>{n} участников: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more cells of this column have an error.</source>
+        <translation>
+            <numerusform>В этом столбце ещё {n} ячейка с ошибкой.</numerusform>
+            <numerusform>В этом столбце ещё {n} ячейки с ошибкой.</numerusform>
+            <numerusform>В этом столбце ещё {n} ячеек с ошибкой.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10580,6 +10636,34 @@
         <translation>Строка «{cells}» в начале {file} похожа на участника. Это шапка?</translation>
     </message>
     <message>
+        <source>“{column}” for {who} has the formula {own}, where the others have one like {usual} in {cell}.</source>
+        <translation>{who}: в столбце «{column}» формула {own}, а у остальных — такая, как {usual} в {cell}.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is empty, and “{formula}” takes it for 0. Fill in the mark, or type 0 if that is what it is.</source>
+        <translation>{who}: ячейка в столбце «{column}» пуста, а «{formula}» принимает её за 0. Впишите оценку или 0, если это действительно ноль.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is empty, where the others have a formula.</source>
+        <translation>{who}: ячейка в столбце «{column}» пуста, а у остальных там формула.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is typed in as {stored}, where the others have a formula.</source>
+        <translation>{who}: в столбце «{column}» вручную введено {stored}, а у остальных там формула.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is {mark}, but it is stored as text, so the sheet does not count it as a number in {formulas}. The rule does. Enter it again as a number.</source>
+        <translation>{who}: в столбце «{column}» значение {mark} хранится как текст, поэтому лист не считает его числом здесь: {formulas}. Правило его учитывает. Введите его заново как число.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is {mark}, but it is stored as text. The sheet counts it today, but SUM and AVERAGE would pass over it. Enter it again as a number.</source>
+        <translation>{who}: в столбце «{column}» значение {mark} хранится как текст. Сейчас лист его учитывает, но СУММ и СРЗНАЧ его пропустили бы. Введите его заново как число.</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} is {stored} in the sheet, but the rule gives {exact}.</source>
+        <translation>{who}: в столбце «{column}» на листе {stored}, а по правилу выходит {exact}.</translation>
+    </message>
+    <message>
         <source>“{column}” has blanks or words, which this formula counts in a way of its own</source>
         <translation>в «{column}» есть пропуски или слова, которые эта формула учитывает по-своему</translation>
     </message>
@@ -10612,8 +10696,28 @@
         <translation>«{column}» читается как общие метки участников, но в нём названы участники: {tags}. Это имена или метки?</translation>
     </message>
     <message>
+        <source>“{column}” looks values up in {written}, but that range slides down from row to row, and off the table. The rule takes the whole table, {taken}. Fix the range with $ signs, and fill the formula down again.</source>
+        <translation>«{column}» ищет значения в {written}, но этот диапазон с каждой строкой сползает вниз с таблицы. Правило берёт всю таблицу, {taken}. Закрепите диапазон знаками $ и заново протяните формулу.</translation>
+    </message>
+    <message>
+        <source>“{column}” looks values up in {written}, which is only a part of the table. The rule takes the whole table, {taken}. Widen the range in every row.</source>
+        <translation>«{column}» ищет значения в {written}, а это лишь часть таблицы. Правило берёт всю таблицу, {taken}. Расширьте диапазон в каждой строке.</translation>
+    </message>
+    <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>в «{column}» названы другие участники, но столбца с именами самих участников нет. Добавьте его или укажите, в каком они столбце.</translation>
+    </message>
+    <message>
+        <source>“{column}” runs over {written}, but that range slides down from row to row, so each row leaves out those above it. The rule takes everyone, {taken}. Fix the range with $ signs, and fill the formula down again.</source>
+        <translation>«{column}» считается по {written}, но этот диапазон с каждой строкой сползает вниз и теряет тех, кто выше. Правило берёт всех, {taken}. Закрепите диапазон знаками $ и заново протяните формулу.</translation>
+    </message>
+    <message>
+        <source>“{column}” runs over {written}, which leaves some candidates out. The rule takes everyone, {taken}. Widen the range in every row.</source>
+        <translation>«{column}» считается по {written}, куда входят не все участники. Правило берёт всех, {taken}. Расширьте диапазон в каждой строке.</translation>
+    </message>
+    <message>
+        <source>“{column}” stands between “{total}” and the marks that it adds up, but no formula reads it: {cell} has {formula}. The rule leaves it out too. If it should count, widen the sum.</source>
+        <translation>«{column}» стоит между столбцом «{total}» и оценками, которые в нём складываются, но не входит ни в одну формулу: в {cell} стоит {formula}. Правило его тоже не учитывает. Если он должен учитываться, расширьте сумму.</translation>
     </message>
     <message>
         <source>“{column}” up to</source>
