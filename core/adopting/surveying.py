@@ -10,7 +10,7 @@ from core.adopting.survey import FormulaColumn, SheetSurvey, Survey
 from core.base.files import stamp
 from core.base.messages import excerpt, msg
 from core.base.names import column_letter, fold
-from core.base.problems import CutlineError, fault
+from core.base.problems import CutlineError, Place, fault
 from core.frames.findings import FindingsLog
 from core.frames.headers import match_headers
 from core.frames.merge import fitted_rules
@@ -42,12 +42,12 @@ def _check_upright(options: ReadOptions, file: str) -> None:
 
 
 def _read(document: Document, choice: SheetChoice, rules: Rules | None) -> list[Table]:
-    if any(header.block for header in choice.chosen):
+    if choice.chosen[0].block:
         text = msg(
             "formulas cannot be taken from lists that stand side by side. Give each list a sheet "
             "of its own."
         )
-        raise fault(text, document.name)
+        raise fault(text, Place(document.name, sheet=choice.chosen[0].sheet).title)
     readings = document.read_sheets(choice, rules)
     for reading in readings:
         reading.flaws.raise_faults()

@@ -8,7 +8,8 @@ import pytest
 from core.adopting.surveying import survey_file, survey_project
 from core.base.problems import CutlineError
 from core.intake.opening import begin, finish
-from core.project import column_edits, removing
+from core.intake.reloading import plan_reload, reread
+from core.project import column_edits, removing, storage
 from core.readers.sheet_formulas.tree import Address, Call, Reference, Unreadable, walk
 from core.readers.source import Source
 from core.readers.table import Lines, ReadOptions
@@ -166,7 +167,7 @@ def test_what_has_no_formulas_to_give_is_a_fault(tmp_path):
     with pytest.raises(CutlineError, match="a row for each candidate"):
         surveyed(path, marks(), is_sideways=True)
     right = [marks()[0], *([f"{row[0]}sa", *row[1:]] for row in marks()[1:])]
-    with pytest.raises(CutlineError, match="side by side"):
+    with pytest.raises(CutlineError, match=r"Sheet1.*side by side"):
         surveyed(path, [[*one, None, *two] for one, two in zip(marks(), right, strict=True)])
 
 
@@ -218,3 +219,14 @@ def test_a_project_whose_file_has_changed_or_gone_is_told_what_to_do(tmp_path):
     path.unlink()
     with pytest.raises(CutlineError, match="no longer where it was"):
         survey_project(project)
+
+
+def test_a_project_is_surveyed_after_a_reload_and_after_it_was_saved(tmp_path):
+    path = write_book(tmp_path / "in.xlsx", [["Name", "Test", "Exam"], *PUPILS])
+    project = column_edits.rename_column(opened(path), "Test", "Quiz")
+    write_book(path, marks())
+    project = plan_reload(project, reread(project, [str(path)]), {}).project
+    assert project.tables[0].has_formulas
+    storage.save(project, tmp_path / "work.cutline")
+    [sheet] = survey_project(storage.read(Source.of(tmp_path / "work.cutline"))).sheets
+    assert sheet.names == {0: "Name", 1: "Quiz", 2: "Exam", 3: "Total"}

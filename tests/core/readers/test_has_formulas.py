@@ -37,9 +37,7 @@ def test_most_candidates_must_have_a_formula_in_one_column(tmp_path, cells, foot
 @pytest.mark.parametrize("formula", ['table:formula="of:=2*[.B2]"', ""])
 def test_ods_tells_it_too(tmp_path, formula):
     def row(*cells):
-        tags = (
-            f"<table:table-cell {more}><p>{it}</p></table:table-cell>" for it, more in cells
-        )
+        tags = (f"<table:table-cell {more}><p>{it}</p></table:table-cell>" for it, more in cells)
         return f"<table:table-row>{''.join(tags)}</table:table-row>"
 
     rows = [row(*((name, "") for name in HEADER))]
