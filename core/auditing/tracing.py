@@ -9,21 +9,21 @@ import polars as pl
 
 from core.adopting.model import Adoption
 from core.auditing.cells import Cells, Sheet
+from core.auditing.excuses import Excuses
 from core.auditing.figures import (
     NOISE,
     Flags,
     agreement,
     figure_texts,
-    fits,
     flags_at,
     is_uncalculated,
     with_stored,
 )
 from core.auditing.text_numbers import TextNumbers
-from core.auditing.uses import read_in_own_row, read_whole, text_uses
+from core.auditing.uses import text_uses
 from core.auditing.working import Working
 from core.formulas.value import Value, is_blank
-from core.readers.sheet_formulas.tree import Address, ErrorValue, Stored
+from core.readers.sheet_formulas.tree import Address, Stored
 from core.rules.model import Score
 
 
@@ -37,6 +37,7 @@ class TracedColumn:
     expected: Value
     """By its formula, from what the sheet has in the cells that it reads."""
     is_exact: Flags
+    is_expected: Flags
     departures: dict[int, Sequence[Address]] = field(default_factory=dict)
     """The indices at which it is not as expected, each with the cells that are to blame."""
     overwritten: set[int] = field(default_factory=set)
@@ -103,9 +104,11 @@ class Trace:
     def _follow(self, name: str, expected: Value) -> None:
         stored = self.cells.stored(name)
         exact = self.working.exact[name]
-        column = TracedColumn(stored, exact, expected, agreement(stored, exact))
-        is_expected = column.is_exact if expected is exact else agreement(stored, expected)
-        departing = np.flatnonzero(~is_expected).tolist()
+        is_exact = agreement(stored, exact)
+        is_expected = is_exact if expected is exact else agreement(stored, expected)
+        column = TracedColumn(stored, exact, expected, is_exact, is_expected)
+        has_lost_figure = is_blank(expected).to_numpy() & ~is_blank(exact).to_numpy()
+        departing = np.flatnonzero(~is_expected | has_lost_figure).tolist()
         for sheet in self.cells.sheets:
             self._note_overwritten(name, column, sheet)
             if departing:
@@ -120,75 +123,24 @@ class Trace:
         rows = [*formula.typed_rows, *formula.other_rows]
         if not rows:
             return
-        is_expected = agreement(column.stored, column.expected, NOISE)
+        is_same = agreement(column.stored, column.expected, NOISE)
         for row in rows:
             index = sheet.indices[row]
             column.overwritten.add(index)
-            if not (is_expected[index] or is_uncalculated(column.stored[index])):
+            if not (is_same[index] or is_uncalculated(column.stored[index])):
                 column.departures[index] = [sheet.address(row, name)]
 
     def _explain(
         self, name: str, column: TracedColumn, sheet: Sheet, departing: Sequence[int]
     ) -> None:
-        excuses = _Excuses(self, sheet, name)
+        excuses = Excuses(self, sheet, name)
         rows = {index: row for row, index in sheet.indices.items()}
         for index in departing:
             is_followed = index in rows and index not in column.overwritten
             if not is_followed or is_uncalculated(column.stored[index]):
                 continue
             causes = excuses.of(rows[index], column.stored[index])
-            if not (causes or column.is_exact[index]):
+            if not (causes or column.is_exact[index] or column.is_expected[index]):
                 column.unexplained[index] = sheet.address(rows[index], name)
                 causes = [column.unexplained[index]]
             column.departures[index] = causes
-
-
-class _Excuses:
-    """What a formula reads that the engine cannot read as a spreadsheet does."""
-
-    def __init__(self, trace: Trace, sheet: Sheet, name: str) -> None:
-        self._trace = trace
-        self._sheet = sheet
-        formula = sheet.formulas[name]
-        self._range = trace.ranges.get((sheet.survey.name, formula.column))
-        self._own = read_in_own_row(formula.tree, sheet)
-        self._whole = read_whole(formula.tree, sheet)
-        self._is_blank = is_blank(trace.figures[name]).to_list()
-        uses = set(text_uses(formula.tree, sheet))
-        self._misread = {name for name, use in uses if use == "other"}
-        """Where leaving a text out does not give what the spreadsheet does."""
-        self._misread.update(
-            name for name, use in uses if use == "counted" and (name, "passed over") in uses
-        )
-
-    @cached_property
-    def _spreading_error(self) -> Sequence[Address]:
-        """One error in a column spoils its mean for everyone."""
-        for column in filter(None, map(self._trace.columns.get, self._whole)):
-            for index, causes in column.departures.items():
-                if isinstance(column.stored[index], ErrorValue):
-                    return causes
-        return ()
-
-    def _in_cell(self, row: int, name: str, is_error: bool) -> Sequence[Address]:
-        trace = self._trace
-        index = self._sheet.indices[row]
-        if column := trace.columns.get(name):
-            is_readable = fits(column.stored[index], column.exact)
-            return () if is_readable else column.departures.get(index, ())
-        is_text = index in trace.texts.get(name, ())
-        if is_text and (name in self._misread or self._is_blank[index] or is_error):
-            return [self._sheet.address(row, name)]
-        if name in trace.unsettled_blanks and trace.unsettled_blanks[name][index]:
-            return [self._sheet.address(row, name)]
-        return ()
-
-    def of(self, row: int, stored: Stored) -> Sequence[Address]:
-        """The cells from which this row's figure follows, if there are any."""
-        if self._range:
-            return [self._range]
-        is_error = isinstance(stored, ErrorValue)
-        causes = [cell for name in self._own for cell in self._in_cell(row, name, is_error)]
-        if is_error and not causes:
-            return self._spreading_error
-        return causes

@@ -43,6 +43,14 @@ def read_whole(tree: Node, sheet: Sheet) -> list[str]:
     return list(dict.fromkeys(name for reference in whole for name in names_in(reference, sheet)))
 
 
+def compared_whole(tree: Node, sheet: Sheet) -> list[str]:
+    """The columns whose every cell goes into an operation, as in SUMPRODUCT(--(F4:F9>F4))."""
+    operations = (node for node in walk(tree) if isinstance(node, Operation))
+    operands = (operand for operation in operations for operand in operation.operands)
+    ranges = (operand for operand in operands if isinstance(operand, Reference))
+    return [name for reference in ranges for name in read_whole(reference, sheet)]
+
+
 def text_uses(node: Node, sheet: Sheet, use: TextUse = "other") -> Iterator[tuple[str, TextUse]]:
     """Each column that the formula reads, with what becomes of a number there that is text."""
     if isinstance(node, Reference):

@@ -215,3 +215,29 @@ def test_a_column_that_is_not_adopted_still_has_its_typed_cells():
     result = audited(sheet)
     assert result.not_adopted == ["Bonus"]
     assert [(finding.cell.name, finding.kind) for finding in result.findings] == [("F4", "typed")]
+
+
+def test_an_error_that_a_typed_zero_brings_about_is_no_finding():
+    def share(row, _):
+        return row["P1"] / row["Total"] if row["Total"] else "#DIV/0!"
+
+    assert found(Sheet(E3=0).total().add("Share", "=B{r}/E{r}", share)) == ["E3 typed"]
+
+
+def test_a_wiped_total_is_followed_through_a_cell_that_it_leaves_empty():
+    sheet = Sheet(E3=None).total()
+    sheet.add("Final", '=IF(E{r}="","",E{r}+1)', lambda row, _: row["Total"] and row["Total"] + 1)
+    sheet.columns["Final"][1] = F('=IF(E3="","",E3+1)', " ")
+    sheet.add("Twice", "=F{r}*2", lambda row, _: 2 * row["Final"] if row["Final"] else "#VALUE!")
+    assert found(sheet) == ["E3 typed"]
+
+
+def test_ranks_follow_from_a_text_that_counts_as_ahead_of_everyone():
+    def place(row, columns):
+        if row["Total"] == "44":
+            return 1
+        return 2 + sum(total > row["Total"] for total in numbers(columns["Total"]))
+
+    sheet = Sheet(E6="44").total().add("Rank", "=SUMPRODUCT(($E$2:$E$7>E{r})*1)+1", place)
+    [finding] = audited(sheet).findings
+    assert (finding.cell.name, len(finding.moves)) == ("E6", 5)
