@@ -53,6 +53,8 @@ class FindingsLog(ProblemLog):
         cause: Cause = "",
     ) -> None:
         """Log a fault for each cell of a column where the mask is true."""
+        if frame.is_looked_up(column):  # it is blank for those whose fault is that nothing matches
+            mask = mask & ~self.faulty_rows(frame, [column])
         if mask.any():
             self.faulty_cells.append(FaultyCells(frame.name, column, mask, describe, cause))
             self.fault_each(

@@ -22,8 +22,6 @@ class MissingMatch:
     """Of the candidates who have those cells."""
     nearest: Key | None
     """None also if the cells are themselves looked up, and so cannot be typed over."""
-    fault_count: int
-    """Of all who have no match in this look-up."""
 
 
 def _missing_match(result: Result, matched: Matched) -> MissingMatch | None:
@@ -45,7 +43,7 @@ def _missing_match(result: Result, matched: Matched) -> MissingMatch | None:
         alike = alike.filter(forms == forms[0])
     can_be_typed = all(key) and roster.gained.keys().isdisjoint(matched.on)
     nearest = nearest_key(matched, key) if can_be_typed else None
-    return MissingMatch(matched, key, roster.ids.gather(alike), nearest, len(lacking))
+    return MissingMatch(matched, key, roster.ids.gather(alike), nearest)
 
 
 def missing_matches(result: Result) -> list[MissingMatch]:
