@@ -8,6 +8,7 @@ from benchmarks import commands, teams
 from benchmarks.answer_keys import answer_keys
 from benchmarks.cards import cards
 from benchmarks.diplomas import diplomas
+from benchmarks.formulas import formulas
 from benchmarks.lines import lines
 from benchmarks.lookups import lookups
 from benchmarks.margins import margins
@@ -26,6 +27,7 @@ PARTS = {
     "reloading": reloading,
     "peers": commands.peers,
     "scaling": commands.scaling,
+    "formulas": formulas,
     "standings": standings,
     "lookups": lookups,
     "panels": panels,
