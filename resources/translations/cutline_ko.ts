@@ -9426,14 +9426,6 @@
         <translation>{entrants} 빠짐: {who}.</translation>
     </message>
     <message>
-        <source>{facts}, from a row that was added to {table}, where {keys}.</source>
-        <translation>{facts}. 출처: {table}에 추가한 행({keys}).</translation>
-    </message>
-    <message>
-        <source>{facts}, from line {line} of {table}, where {keys}.</source>
-        <translation>{facts}. 출처: {table} {line}행({keys}).</translation>
-    </message>
-    <message>
         <source>{fact} {outcome}</source>
         <translation>{fact} {outcome}</translation>
     </message>
@@ -10182,10 +10174,6 @@
     <message>
         <source>{table} has no row for “{value}”.</source>
         <translation>{table}에 “{value}”의 행이 없습니다.</translation>
-    </message>
-    <message>
-        <source>{table} has no row where {keys}.</source>
-        <translation>{table}에 해당하는 행({keys})이 없습니다.</translation>
     </message>
     <message>
         <source>{table} is no longer a look-up table.</source>

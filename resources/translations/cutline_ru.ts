@@ -9484,14 +9484,6 @@
         <translation>Больше нет в файле — {entrants}: {who}.</translation>
     </message>
     <message>
-        <source>{facts}, from a row that was added to {table}, where {keys}.</source>
-        <translation>{facts}: из строки, добавленной в {table}, где {keys}.</translation>
-    </message>
-    <message>
-        <source>{facts}, from line {line} of {table}, where {keys}.</source>
-        <translation>{facts}: из строки {line} в {table}, где {keys}.</translation>
-    </message>
-    <message>
         <source>{fact} {outcome}</source>
         <translation>{fact} {outcome}</translation>
     </message>
@@ -10362,10 +10354,6 @@
     <message>
         <source>{table} has no row for “{value}”.</source>
         <translation>В {table} нет строки для «{value}».</translation>
-    </message>
-    <message>
-        <source>{table} has no row where {keys}.</source>
-        <translation>В {table} нет строки, где {keys}.</translation>
     </message>
     <message>
         <source>{table} is no longer a look-up table.</source>
