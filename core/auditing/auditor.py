@@ -46,7 +46,10 @@ def _with_moves(finding: Finding, blame: Blame) -> Finding:
     if finding.cell not in blame:
         return finding
     moves = blame[finding.cell]
-    return replace(finding, moves=moves or ())
+    if moves is None:
+        text = msg("It may have changed ranks.")
+        return replace(finding, message=msg("{fact} {outcome}", fact=finding.message, outcome=text))
+    return replace(finding, moves=moves)
 
 
 def audit(survey: Survey, adoption: Adoption) -> Audit:

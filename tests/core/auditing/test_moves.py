@@ -81,3 +81,15 @@ def test_a_finding_has_those_whose_rank_changes_when_it_is_put_right(seed, funct
         mended = ranks({cell: held for cell, held in changed.items() if cell != finding.cell.name})
         expected = [n + 1 for n in range(30) if in_sheet[n] not in (exact[n], mended[n])]
         assert sorted(move.row for move in finding.moves) == expected, finding.cell
+
+
+def test_faults_past_the_limit_say_that_they_were_not_followed_up():
+    def lead(row, columns):
+        return row["Total"] - sum(columns["Total"]) / 100
+
+    marks = {f"Pupil {number}": (number, 1, 1) for number in range(100)}
+    sheet = Sheet(marks, **{f"E{row}": 200 for row in range(2, 44)}).total()
+    findings = audited(sheet.add("Lead", "=E{r}-AVERAGE($E$2:$E$101)", lead)).findings
+    is_open = [str(finding.message).endswith("It may have changed ranks.") for finding in findings]
+    assert is_open == [False] * 40 + [True] * 2
+    assert [bool(finding.moves) for finding in findings] == [True] * 40 + [False] * 2
