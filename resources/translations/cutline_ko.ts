@@ -5556,6 +5556,10 @@
         <translation>시트의 값을 그대로 둡니다: {cause}.</translation>
     </message>
     <message>
+        <source>It may have changed ranks.</source>
+        <translation>순위에 영향을 주었을 수 있습니다.</translation>
+    </message>
+    <message>
         <source>It replaces {table}, with any edits in it.</source>
         <translation>기존 표({table})와 거기서 고친 내용을 대체합니다.</translation>
     </message>

@@ -5580,6 +5580,10 @@
         <translation>Остаются значения листа: {cause}.</translation>
     </message>
     <message>
+        <source>It may have changed ranks.</source>
+        <translation>Это могло изменить места.</translation>
+    </message>
+    <message>
         <source>It replaces {table}, with any edits in it.</source>
         <translation>Она заменит {table} вместе со всеми правками.</translation>
     </message>
