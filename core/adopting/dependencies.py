@@ -1,5 +1,6 @@
 """What each formula column reads, the order that follows, and circles and broken references."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -49,23 +50,25 @@ def _marks_columns(survey: Survey) -> dict[str, set[int]]:
     return found
 
 
-@lru_cache(maxsize=64)
-def _rows_of(sheet: SheetSurvey) -> frozenset[int]:
-    return frozenset(sheet.rows)
+def is_marks_column(
+    survey: Survey, sheet_name: str, column: int, rows: range, *, as_table: bool = False
+) -> bool:
+    """Whether some of these cells are a candidate's.
 
-
-def is_marks_column(survey: Survey, sheet_name: str, column: int, rows: range) -> bool:
-    """Whether some of these cells are a candidate's."""
-    if column not in _marks_columns(survey).get(sheet_name, ()):
+    A range beside most of the candidates is theirs, unless something is looked up in it.
+    """
+    sheet = next((sheet for sheet in survey.sheets if sheet.name == sheet_name), None)
+    if sheet is None:
         return False
-    sheet = next(sheet for sheet in survey.sheets if sheet.name == sheet_name)
-    return not _rows_of(sheet).isdisjoint(rows)
+    covered = bisect_left(sheet.rows, rows.stop) - bisect_left(sheet.rows, rows.start)
+    if column in _marks_columns(survey)[sheet_name]:
+        return covered > 0
+    return not as_table and column in sheet.names and covered > max(1, len(sheet.rows) // 2)
 
 
 def forget() -> None:
     """Lets go of the last workbook."""
     _marks_columns.cache_clear()
-    _rows_of.cache_clear()
 
 
 def _followed(survey: Survey, tree: Node, start: Address) -> Iterator[tuple[Address, Node]]:
@@ -107,13 +110,13 @@ def _error(survey: Survey, cell: Address, column: str, text: Message) -> Cutline
     return CutlineError([Problem(text, place_of(survey, cell, column))])
 
 
-def _circle(survey: Survey, cell: Address, names: list[str]) -> CutlineError:
+def circle(survey: Survey, cell: Address, column: str, names: list[str]) -> CutlineError:
     text = msg(
         "the formula in {cell} is circular: {chain}. Mend it in the workbook.",
         cell=cell.name,
         chain=" → ".join(map(excerpt, [*names, names[0]])),
     )
-    return _error(survey, cell, names[0], text)
+    return _error(survey, cell, column, text)
 
 
 def _check_formula(survey: Survey, column: FormulaColumn, cell: Address, tree: Node) -> None:
@@ -165,7 +168,7 @@ def _refuse_circles(survey: Survey, sheet: SheetSurvey, reads: dict[str, Reads])
 
     def visit(name: str, path: list[str]) -> None:
         if name in path:
-            raise _circle(survey, firsts[name], path[path.index(name) :])
+            raise circle(survey, firsts[name], name, path[path.index(name) :])
         if name in reads and name not in sound:
             for other in reads[name].at_once:
                 visit(other, [*path, name])

@@ -16,6 +16,19 @@ from core.base.progress import checkpoint
 
 
 @dataclass(frozen=True)
+class Setting:
+    """What stays the same from one pass to the next."""
+
+    survey: Survey
+    reads: Mapping[str, Reads]
+    contents: Callable[[str], Contents]
+    keeps_blanks: bool
+    finds_empty_as_zero: bool = False
+    sorted_by: frozenset[str] = frozenset()
+    """Columns that are no scores, and that `order` reads."""
+
+
+@dataclass(frozen=True)
 class Drafts:
     """Every formula column, as scores or with the cause for which it is kept."""
 
@@ -33,7 +46,12 @@ class Drafts:
     def declared(self) -> frozenset[str]:
         blanks = self.work.blanks
         skipped = blanks.with_meaning("skip") if blanks.keeps else []
-        return frozenset({*skipped, *self.shown_texts, *self.kept})
+        return frozenset({*skipped, *self.shown_texts, *filter(self._can_declare, self.kept)})
+
+    def _can_declare(self, name: str) -> bool:
+        """A declared column must be on every sheet, and may hold no error."""
+        is_everywhere = all(name in sheet.names.values() for sheet in self.work.survey.sheets)
+        return is_everywhere and not self.work.contents(name).error
 
     def typed_behind(self, name: str) -> list[str]:
         """The roster's columns on which a formula column depends, also through scores."""
@@ -63,37 +81,30 @@ def _one_pass(work: Work, reads: Mapping[str, Reads], kept: Mapping[str, Message
     return drafts
 
 
-def _settled(
-    survey: Survey,
-    reads: Mapping[str, Reads],
-    blanks: Blanks,
-    kept: Mapping[str, Message],
-) -> Drafts:
+def _settled(setting: Setting, kept: Mapping[str, Message]) -> Drafts:
+    survey, contents = setting.survey, setting.contents
+    sorted_by = frozenset((name, Use.PASSED_OVER) for name in setting.sorted_by)
+    blanks = Blanks(contents, setting.keeps_blanks, sorted_by)
     declared: frozenset[str] = frozenset()
     while True:
-        work = Work(survey, blanks.contents, blanks, set(kept), declared, translate)
-        drafts = _one_pass(work, reads, kept)
+        work = Work(survey, contents, blanks, set(kept), declared, translate)
+        work.finds_empty_as_zero = setting.finds_empty_as_zero
+        drafts = _one_pass(work, setting.reads, kept)
         notes = [draft.notes for draft in drafts.adopted.values()]
         uses = blanks.uses.union(*(note.uses for note in notes))
         words = blanks.named_words.union(*(note.words for note in notes))
         is_same = (uses, words, drafts.declared) == (blanks.uses, blanks.named_words, declared)
         if is_same or drafts.kept.keys() != kept.keys():
             return drafts
-        blanks = Blanks(blanks.contents, blanks.keeps, uses, words)
+        blanks = Blanks(contents, blanks.keeps, uses, words)
         declared = drafts.declared
 
 
-def draft_columns(
-    survey: Survey,
-    reads: Mapping[str, Reads],
-    contents: Callable[[str], Contents],
-    keeps_blanks: bool,
-    refused: Mapping[str, Message],
-) -> Drafts:
+def draft_columns(setting: Setting, refused: Mapping[str, Message]) -> Drafts:
     """A column that is found untranslatable must leave no trace, so the work then starts anew."""
     kept = refused
     while True:
-        drafts = _settled(survey, reads, Blanks(contents, keeps_blanks), kept)
+        drafts = _settled(setting, kept)
         if drafts.kept.keys() == kept.keys():
             return drafts
         kept = drafts.kept

@@ -1,57 +1,22 @@
 """What the user is told about an adoption: kept columns, widened ranges and missing marks."""
 
 from collections.abc import Iterator
-from decimal import Decimal
-from fractions import Fraction
 
 from core.adopting.dependencies import place_of
 from core.adopting.drafting import Drafts
 from core.adopting.rule_file import first_formula
 from core.adopting.translating.blanks import Use
-from core.adopting.translating.contents import stored_values
+from core.adopting.trial import changed_cells, sheet_cells
 from core.base.messages import Message, excerpt, msg, msgn
-from core.base.names import fold
 from core.base.problems import Problem
-from core.readers.sheet_formulas.tree import Address, ErrorValue, Stored
 from core.standings.result import Result
-from core.standings.standing import Standing
-
-_CLOSE = Fraction(1, 10_000)
-
-
-def _cells(drafts: Drafts, name: str) -> list[tuple[Address, Stored]]:
-    """In the roster's order."""
-    return [
-        (Address(sheet.name, row, column), held)
-        for sheet, column, values in stored_values(drafts.work.survey, name)
-        for row, held in zip(sheet.rows, values, strict=True)
-    ]
-
-
-def _agrees(held: Stored, exact: Fraction | str | None) -> bool:
-    if isinstance(exact, Fraction):
-        return isinstance(held, Decimal) and abs(Fraction(held) - exact) <= _CLOSE
-    if exact is None:
-        return isinstance(held, ErrorValue) or not str(held or "").strip()
-    return fold(str(held)) == fold(exact)
-
-
-def _first_change(drafts: Drafts, standing: Standing, name: str) -> Address | None:
-    """The first cell of an adopted column whose value by the rule is not the sheet's."""
-    if name in standing.scores:
-        exact = list(standing.scores[name].fractions())
-    else:
-        exact = standing.text_scores[name].to_list()
-    pairs = zip(_cells(drafts, name), exact, strict=False)
-    return next((cell for (cell, held), value in pairs if not _agrees(held, value)), None)
 
 
 def _stale(drafts: Drafts, result: Result, name: str) -> Iterator[Problem]:
     survey = drafts.work.survey
     for read in drafts.reads[name].names:
-        if read not in drafts.adopted or result.default is None:
-            continue
-        if cell := _first_change(drafts, result.default, read):
+        changed = changed_cells(drafts, result, read) if read in drafts.adopted else []
+        for cell in changed[:1]:
             text = msg(
                 "“{name}” keeps values that were worked out from “{other}”, and the rules give "
                 "{cell} another value. Mend the workbook and adopt it again, or correct “{name}”.",
@@ -67,7 +32,7 @@ def _without_result(drafts: Drafts, result: Result) -> Iterator[Problem]:
     for cells in result.faulty_cells:
         if cells.column in drafts.adopted:
             index = cells.mask.arg_true()[0]
-            cell, _ = _cells(drafts, cells.column)[index]
+            cell, _ = sheet_cells(drafts, cells.column)[index]
             text = msg("{cell} has no result. {fault}", cell=cell.name, fault=cells.describe(index))
             yield Problem(text, place_of(drafts.work.survey, cell, cells.column))
 

@@ -63,7 +63,7 @@ def _has_numbers(drafts: Drafts, name: str) -> bool:
     if name in drafts.adopted:
         return drafts.adopted[name].kind is Kind.NUMBER
     contents = drafts.work.contents(name)
-    return contents.numbers > 0 and not (contents.texts or contents.error)
+    return contents.numbers > len(contents.texts) and not contents.error
 
 
 def _guess(drafts: Drafts, columns: list[FormulaColumn]) -> Order:

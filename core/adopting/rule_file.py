@@ -107,6 +107,8 @@ def _column(drafts: Drafts, name: str) -> Iterator[str]:
         yield _in_the_sheet(drafts.work.survey, name)
         cause = drafts.kept[name]
         yield from _comment(tr("It keeps the sheet's values: {cause}.", cause=cause))
+    if name not in drafts.work.declared:
+        return
     yield "[[column]]"
     yield f"name = {_quoted(name)}"
     if name in blanks.marks and blanks.meaning(name) == "skip" and blanks.keeps:
@@ -146,10 +148,10 @@ def _score(name: str, recipe: Recipe, is_read: bool) -> Iterator[str]:
         yield f"among = {_quoted(recipe.among.text)}"
 
 
-def declared_in_order(drafts: Drafts) -> list[str]:
+def _listed_columns(drafts: Drafts) -> list[str]:
     """As they stand in the sheet, as a range between two declared columns follows this order."""
     names = (name for sheet in drafts.work.survey.sheets for name in sheet.names.values())
-    declared = drafts.declared
+    declared = {*drafts.declared, *drafts.kept}
     return [name for name in dict.fromkeys(names) if name in declared]
 
 
@@ -167,7 +169,7 @@ def write_rules(drafts: Drafts, order: Order, label: str = "") -> str:
     blocks = [
         list(_top(drafts.work.survey, order, label)),
         list(_blanks(drafts)),
-        *(list(_column(drafts, name)) for name in declared_in_order(drafts)),
+        *(list(_column(drafts, name)) for name in _listed_columns(drafts)),
         *_scores(drafts, order),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"

@@ -10,7 +10,6 @@ from core.adopting.translating.blanks import Use
 from core.adopting.translating.causes import Untranslatable
 from core.adopting.translating.conditions import NEVER, choice, compare, either, is_blank, negate
 from core.adopting.translating.expressions import Expr
-from core.adopting.translating.ranks import refuse_row_order
 from core.adopting.translating.site import Notes, Recipe, Site, Work
 from core.adopting.translating.terms import Effect, Failure, Term, as_text, blank_of, one_of
 from core.base.messages import excerpt, msg
@@ -43,7 +42,6 @@ def formula_columns(work: Work, name: str) -> Iterator[tuple[SheetSurvey, Formul
 
 def _as_shown(site: Site) -> Term:
     """The formula's result. A cell shows an empty one that it is handed as 0."""
-    refuse_row_order(site, site.column.tree)
     term = site.term(site.column.tree)
     contents = site.work.contents(site.column.name)
     if term.kind is Kind.NUMBER:
@@ -120,7 +118,8 @@ def _outcomes(formula: Expr) -> list[Expr]:
 def _rank_behind(formula: Expr, notes: Notes) -> tuple[Recipe | None, bool]:
     """The rank that a formula gives, if it gives one, and whether the formula adds nothing."""
     ranks = {ex.name(name): recipe for recipe, name in notes.helpers.items() if recipe.keys}
-    figures = {leaf for leaf in _outcomes(formula) if leaf != ex.BLANK and leaf.value is None}
+    leaves = (leaf for leaf in _outcomes(formula) if leaf.head not in ("blank", "group_max"))
+    figures = {leaf for leaf in leaves if leaf.value is None}
     rank = ranks.get(figures.pop()) if len(figures) == 1 else None
     if rank is None or formula.head != "if":
         return rank, rank is not None

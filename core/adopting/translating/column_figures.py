@@ -183,6 +183,8 @@ def conditional_figure(site: Site, call: Call) -> Term:
             raise causes.this_use(call.function)
         check_class(site, column)
     within = [column.name for column, _ in own]
+    if within and test.has("group_"):  # that figure is everyone's, and would become the class's
+        raise causes.this_use(call.function)
     if values is None:
         return Term(_in_groups(site, _how_many(test), within))
     first = pairs[0][0]

@@ -59,11 +59,13 @@ def _has_blocks(site: Site, reference: Reference, covered: Sequence[int]) -> boo
 
 
 def _is_one_group(site: Site, covered: Sequence[int], left_out: Sequence[int]) -> bool:
-    """Whether some typed column, such as the class, sets apart those whom the range covers."""
+    """Whether a row between them, or a column such as the class, sets apart those it covers."""
     sheet = site.sheet
     book = site.work.survey.book
     if min(len(covered), len(left_out)) < 2:
         return False
+    if left_out[0] > covered[-1] + 1 or left_out[-1] < covered[0] - 1:
+        return True
     worked = {column.column for column in sheet.formula_columns}
     for column in sheet.names.keys() - worked:
         inside = set(book.stored_column(sheet.name, column, covered))

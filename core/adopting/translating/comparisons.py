@@ -104,6 +104,9 @@ def _text_above(left: Term, right: Term) -> Expr:
 def _compare_numbers(site: Site, sign: str, left: Term, right: Term) -> Term:
     if NEVER not in (left.word, right.word) and len(site.work.blanks.words) > 1:
         raise causes.gaps_in(left.column or right.column or site.column.name)
+    for one, other in ((left, right), (right, left)):
+        if one.nothing != NEVER:  # it equals an empty cell, but not a zero
+            site.note(other, Use.PASSED_OVER)
     level = either(
         both(left.word, right.word),
         both(left.nothing, either(right.nothing, right.empty)),

@@ -24,6 +24,7 @@ class Contents:
     numbers: int = 0
     text_numbers: int = 0
     """Numbers that are stored as text. The rules count them."""
+    has_zero: bool = False
     truths: int = 0
     empties: int = 0
     nothings: int = 0
@@ -98,6 +99,7 @@ def read_contents(survey: Survey, name: str) -> Contents:
     for sheet, column, values in stored_values(survey, name):
         states: Sequence[int] = [State.NUMBER] * len(values)
         cells = _cells_of(sheet, name)
+        contents.has_zero = contents.has_zero or 0 in values
         if cells:
             read = lenient_numbers(cells)
             states = read.states().to_list()

@@ -18,7 +18,7 @@ from core.adopting.translating.expressions import Expr
 from core.adopting.translating.logic import outcome, with_fallback
 from core.adopting.translating.references import Grid, grid
 from core.adopting.translating.site import Site
-from core.adopting.translating.terms import ERROR, Effect, Term, after, constant, one_of
+from core.adopting.translating.terms import ERROR, Effect, Term, after, constant, made_of, one_of
 from core.base.messages import msg
 from core.base.names import fold
 from core.readers.sheet_formulas.tree import Address, Call, Constant, Node, Reference
@@ -152,10 +152,19 @@ def _lines(search: Search) -> list[tuple[Fraction, int]]:
     return sorted(dict(lines).items(), reverse=True)
 
 
+def _on_a_line(site: Site, value: Term) -> Term:
+    if any(site.work.contents(name).empties for name in value.sources):
+        site.notes.looks_up_empties = True
+    if site.work.finds_empty_as_zero or value.kind is not Kind.NUMBER:
+        return site.as_number(value)
+    site.note(value, Use.PASSED_OVER)
+    return made_of(value.expr, value).failing(value.gap, Effect.BLANK)
+
+
 def _on_scale(site: Site, search: Search, result: Result, below: Term = ERROR) -> Term:
     if search.value.kind is Kind.TEXT:
         return _by_letters(site, search, result)
-    value = site.as_number(search.value)
+    value = _on_a_line(site, search.value)
     is_turned = search.way in ("descending", "at least")
     figure = ex.negative(value.expr) if is_turned else value.expr
     places = _lines(search)
@@ -254,7 +263,7 @@ def _xlookup(site: Site, call: Call) -> Term:
         return _found(site, search, result)
     fallback = outcome(site, call.arguments[3])
     if way in ("at most", "at least"):
-        if either(search.value.word, search.value.nothing) != NEVER:
+        if search.value.gap != NEVER:
             raise causes.gaps_in(search.value.column or site.column.name)
         return _on_scale(site, search, result, fallback)
     sound = search._replace(value=replace(search.value, failures=()))

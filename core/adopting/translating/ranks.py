@@ -16,7 +16,15 @@ from core.adopting.translating.column_ranges import (
     refuse_errors,
     whole_column,
 )
-from core.adopting.translating.conditions import ALWAYS, MIRRORED, NEVER, choice, either
+from core.adopting.translating.conditions import (
+    ALWAYS,
+    MIRRORED,
+    NEVER,
+    both,
+    choice,
+    compare,
+    either,
+)
 from core.adopting.translating.contents import stored_values
 from core.adopting.translating.criteria import conditional
 from core.adopting.translating.expressions import Expr
@@ -145,6 +153,8 @@ def _count(site: Site, call: Call) -> Count:
     ahead = [(column, sign) for column, sign in own if sign != "="]
     if len(ahead) != 1 or ahead[0][1] not in _ORDERS or site.settled(among) != ALWAYS:
         raise causes.this_use(call.function)
+    if among.has("group_"):
+        raise causes.this_use(call.function)
     count = Count(call.function, level, *ahead[0], among)
     if call.function == "SUMPRODUCT":
         _check_product(site, count)
@@ -188,23 +198,35 @@ def _check_tie_breaks(site: Site, counts: Sequence[Count]) -> None:
         level.add(name)
 
 
+def _as_a_zero(own: Term, rank: Expr) -> Term:
+    """RANK looks for an empty cell as 0, and so gives it the rank of those who have that."""
+    is_zero = compare("=", own.expr, ex.ZERO)
+    of_zeros = ex.call("group_max", choice(is_zero, rank, ex.BLANK))
+    has_no_zeros = compare("=", ex.call("group_count", is_zero), ex.ZERO)
+    result = Term(choice(own.empty, of_zeros, rank), failures=own.failures)
+    return result.failing(either(own.word, both(own.empty, has_no_zeros)), Effect.BLANK)
+
+
 def _own_rank(site: Site, first: Count, rank: Expr) -> Term:
     """RANK fails for someone with no figure. COUNTIF finds nobody ahead of them."""
     own = own_cell(site, first.column.column, is_key=True)
     result = Term(rank, failures=own.failures)
     if first.function == "SUMPRODUCT":
         return result.failing(either(own.word, own.nothing), Effect.BLANK)
+    contents = site.work.contents(first.column.name)
     if first.function in RANKS:
+        if own.empty != NEVER and contents.empties and contents.has_zero and site.work.blanks.keeps:
+            return _as_a_zero(own, rank)
         return result.failing(own.gap, Effect.BLANK)
-    if own.word != NEVER and (len(site.work.blanks.words) > 1 or "=" in first.sign):
+    is_unlike = len(contents.words) > 1 or contents.blanks or "=" in first.sign
+    if own.gap != NEVER and contents.texts and is_unlike:  # the count is then one of words
         raise causes.gaps_in(first.column.name)
     nobody_ahead = ex.ZERO if "=" in first.sign else ex.ONE
     return Term(choice(own.gap, nobody_ahead, rank), failures=own.failures)
 
 
-def _rank(site: Site, calls: Sequence[Call]) -> tuple[Term, int]:
+def _rank(site: Site, counts: Sequence[Count]) -> tuple[Term, int]:
     """The rank that these counts make together, and how far their sum is below it."""
-    counts = sorted((_count(site, call) for call in calls), key=lambda count: len(count.level))
     first = counts[0]
     _check_tie_breaks(site, counts)
     for column in first.level:
@@ -221,38 +243,24 @@ def _rank(site: Site, calls: Sequence[Call]) -> tuple[Term, int]:
     return _own_rank(site, first, site.helper(recipe)), 0 if is_whole else 1
 
 
-def refuse_row_order(site: Site, tree: Node) -> None:
-    """COUNTIF($F$4:F4,F4) beside a rank counts the equal figures in the rows so far."""
-    nodes = list(walk(tree))
-    for node in nodes:
-        match node:
-            case Call("COUNTIF" | "COUNTIFS", (Reference(slides=True) as cells, own, *_)):
-                is_tie = is_own_cell(site, own, cells.left) and not _is_count(site, node)
-                if is_tie and any(_is_count(site, other) for other in nodes):
-                    raise Untranslatable(
-                        msg("it breaks ties by the order of the rows, which Cutline never does")
-                    )
-            case _:
-                continue
+def _whole_numbers(parts: Sequence[Node]) -> list[int]:
+    values = (part.value for part in parts if isinstance(part, Constant))
+    numbers = (value for value in values if isinstance(value, Decimal))
+    return [int(number) for number in numbers if number == number.to_integral_value()]
 
 
 def rank_in(site: Site, node: Node) -> Term | None:
     """None unless the node is a rank, or a sum of counts and plain numbers."""
     parts = list(_operands(node, "+"))
     calls = [part for part in parts if isinstance(part, Call) and _is_count(site, part)]
-    numbers = [part.value for part in parts if isinstance(part, Constant)]
-    wholes = [int(value) for value in numbers if isinstance(value, Decimal) and value % 1 == 0]
+    wholes = _whole_numbers(parts)
     if not calls or len(calls) + len(wholes) != len(parts):
         return None
-    if len(calls) > 1 and not _has_tie_break(calls):
-        return None
-    rank, shortfall = _rank(site, calls)
+    counts = sorted((_count(site, call) for call in calls), key=lambda count: len(count.level))
+    if len(counts) > 1 and len(counts[0].level) == len(counts[1].level):
+        return None  # ranks of their own, such as the judges' places, which are added up
+    rank, shortfall = _rank(site, counts)
     extra = sum(wholes) - shortfall
     if not extra:
         return rank
     return made_of(ex.arithmetic("+" if extra > 0 else "-", rank.expr, ex.number(abs(extra))), rank)
-
-
-def _has_tie_break(calls: Sequence[Call]) -> bool:
-    """Otherwise they are ranks of their own, such as the judges' places, which are added up."""
-    return sum(call.function in RANKS for call in calls) < 2

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from core.adopting.dependencies import is_marks_column, reads_candidates
+from core.adopting.dependencies import circle, is_marks_column, reads_candidates
 from core.adopting.translating import causes
 from core.adopting.translating import expressions as ex
 from core.adopting.translating.blanks import Use
@@ -30,6 +30,7 @@ _SHOWN_DIGITS = Context(prec=15)
 """A spreadsheet's number is what it shows. Further digits are the noise of binary fractions."""
 _MOST_CELLS = 4_000
 _LONGEST_TRAIL = 30
+_MOST_WORDS = 2
 
 Grid = list[list[Node]]
 
@@ -75,8 +76,9 @@ def text_cell(site: Site, name: str) -> Term:
 
 
 def as_mark(site: Site, term: Term, use: Use) -> Term:
-    """A cell of a range of marks. A column with nothing but words is one of marks too."""
-    if term.kind is Kind.TEXT and term.column and term.sources:
+    """A cell of a range of marks. A column with just a few words, and no number yet, is one too."""
+    is_typed_text = term.kind is Kind.TEXT and term.column and term.sources
+    if is_typed_text and len(term.texts) <= _MOST_WORDS:
         term = site.work.blanks.mark(term.column).given(site.facts)
     site.note(term, use)
     return term
@@ -87,10 +89,13 @@ def _outside_cell(site: Site, cell: Address) -> Term:
     book = site.work.survey.book
     tree = book.formula(cell)
     held = book.stored(cell)
+    if cell in site.trail:
+        names = [other.name for other in site.trail[site.trail.index(cell) :]]
+        raise circle(site.work.survey, cell, site.column.name, names)
     if tree is not None:
         is_live = reads_candidates(site.work.survey, cell)
         try:
-            if cell in site.trail or len(site.trail) > _LONGEST_TRAIL:
+            if len(site.trail) > _LONGEST_TRAIL:
                 raise causes.odd_cell(cell, book.formula_text(cell))
             term = replace(site, trail=(*site.trail, cell)).term(tree)
             if term.expr.number is not None and not term.failures:
@@ -142,7 +147,9 @@ def grid(site: Site, node: Node) -> Grid:
 def _outside_grid(site: Site, node: Reference, rows: range, columns: range) -> Grid:
     sheet = node.sheet or site.home
     survey = site.work.survey
-    if node.slides or any(is_marks_column(survey, sheet, column, rows) for column in columns):
+    if node.slides or any(
+        is_marks_column(survey, sheet, at, rows, as_table=True) for at in columns
+    ):
         raise causes.other_rows(node)
     if len(rows) * len(columns) > _MOST_CELLS:
         raise Untranslatable(

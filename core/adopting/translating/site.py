@@ -9,7 +9,7 @@ from core.adopting.survey import FormulaColumn, SheetSurvey, Survey
 from core.adopting.translating import causes
 from core.adopting.translating import expressions as ex
 from core.adopting.translating.blanks import Blanks, Use
-from core.adopting.translating.conditions import NEVER, choice, compare, facts_of, given
+from core.adopting.translating.conditions import NEVER, choice, compare, facts_of, given, negate
 from core.adopting.translating.contents import Contents
 from core.adopting.translating.expressions import Expr
 from core.adopting.translating.terms import Effect, Term, condition, constant, made_of
@@ -49,6 +49,8 @@ class Notes:
     widened: list[WidenedRange] = field(default_factory=list)
     helpers: dict[Recipe, str] = field(default_factory=dict)
     """The scores that its formula needs before it, and their names."""
+    looks_up_empties: bool = False
+    """It looks a cell up in a scale, and some of those cells are empty."""
 
 
 @dataclass
@@ -63,6 +65,8 @@ class Work:
     declared: frozenset[str]
     """The columns that the rule file lists."""
     translate: Callable[["Site", Node], Term]
+    finds_empty_as_zero: bool = False
+    """In a scale, one spreadsheet program finds an empty cell at 0, and another not at all."""
     terms: dict[str, Term] = field(default_factory=dict)
     """The candidate's own cell in each column that is adopted so far."""
     scores: list[str] = field(default_factory=list)
@@ -74,6 +78,18 @@ class Work:
     def within(self) -> tuple[str, ...]:
         """What tells the sheets apart."""
         return (SHEET_COLUMN,) if len(self.survey.sheets) > 1 else ()
+
+
+def _zero_if(is_empty: Expr, value: Expr) -> Expr:
+    """In a choice, the zero goes into the branch that needs it."""
+    if value.head != "if" or is_empty.value is not None:
+        return choice(is_empty, ex.ZERO, value)
+    test, then, otherwise = value.parts
+    return choice(
+        test,
+        _zero_if(given(facts_of(test), is_empty), then),
+        _zero_if(given(facts_of(negate(test)), is_empty), otherwise),
+    )
 
 
 @dataclass(frozen=True)
@@ -136,7 +152,7 @@ class Site:
             return term
         if term.sources and not self.work.blanks.keeps:
             return replace(term, empty=NEVER).failing(term.empty, Effect.BLANK)
-        return replace(term, expr=choice(term.empty, ex.ZERO, term.expr), empty=NEVER, column="")
+        return replace(term, expr=_zero_if(term.empty, term.expr), empty=NEVER, column="")
 
     def has_no_gaps(self, term: Term) -> bool:
         """Whether the rules read one of its columns as filled."""
