@@ -8038,10 +8038,6 @@
         <translation>두 텍스트 중 어느 것이 앞서는지 따집니다</translation>
     </message>
     <message>
-        <source>it breaks ties by the order of the rows, which Cutline never does</source>
-        <translation>동점을 행 순서로 가르는데, Cutline은 그렇게 하지 않습니다</translation>
-    </message>
-    <message>
         <source>it builds a range from other ranges or formulas</source>
         <translation>다른 범위나 수식으로 범위를 만듭니다</translation>
     </message>

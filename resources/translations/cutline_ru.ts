@@ -8084,10 +8084,6 @@
         <translation>она выясняет, какой из двух текстов идёт раньше</translation>
     </message>
     <message>
-        <source>it breaks ties by the order of the rows, which Cutline never does</source>
-        <translation>она делит равные места по порядку строк, чего Cutline никогда не делает</translation>
-    </message>
-    <message>
         <source>it builds a range from other ranges or formulas</source>
         <translation>формула составляет диапазон из других диапазонов или формул</translation>
     </message>
