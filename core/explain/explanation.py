@@ -39,6 +39,14 @@ def _about_readings(person: Person) -> list[Sentence]:
     return reading_sentences(person)
 
 
+def _about_lookups(person: Person) -> list[Sentence]:
+    if not person.standing.all_rules.lookups:
+        return []
+    from core.explain.lookups import lookup_sentences
+
+    return list(lookup_sentences(person))
+
+
 def _about_members(person: Person) -> Iterator[Section]:
     frame = person.standing.frame
     for level in level_tables(person):
@@ -56,6 +64,8 @@ def _all_sections(person: Person, with_names: bool) -> Iterator[Section]:
     readings = _about_readings(person) if with_names else []
     yield Section(Role.CELL, msg("Readings"), readings)
     yield Section(Role.SCORE, msg("Scores"), score_sentences(person) + sharing_sentences(person))
+    if with_names:
+        yield Section(Role.CELL, msg("Looked up"), _about_lookups(person))
     if with_names and not readings:
         yield from _about_members(person)
     if person.standing.rules.bands:

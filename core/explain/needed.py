@@ -24,6 +24,7 @@ from core.standings.evaluate import evaluate
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.values.kinds import Kind
+from core.values.number import lenient_numbers
 
 _SMALL_ROSTER = 2_000
 """Up to this size a trial is cheap, so strides start with single steps and grow more slowly."""
@@ -48,6 +49,7 @@ def number_columns(standing: Standing) -> list[str]:
     nodes = (plan.nodes[key.formula] for key in rules.order[:1])
     deciding = {name for node in nodes for name in plan.columns_behind(node)}
     names = [name for name, typed in standing.frame.typed.items() if typed.type.kind is Kind.NUMBER]
+    names = [name for name in names if not standing.frame.is_looked_up(name)]
     return sorted(names, key=lambda name: name not in deciding)
 
 
@@ -135,7 +137,15 @@ class _Search:
             max(self.least, middle - _SCANNED_STEPS), min(self.most, middle + _SCANNED_STEPS) + 1
         )
         turns = turning_points(self._standing, self._index, self._column, steps, self.unit)
+        turns = {*turns, *self._steps_in_lookups()}
         return set(sorted(turns, key=lambda step: (abs(step - middle), step))[:_MOST_TURNS])
+
+    def _steps_in_lookups(self) -> Iterator[int]:
+        """Each row that the column can match may give another outcome."""
+        for matched in self._result.roster.lookups:
+            if self._column in matched.on:
+                keys = lenient_numbers(matched.keys[matched.on.index(self._column)]).value
+                yield from (int(key * self.unit) for key in keys.fractions() if key is not None)
 
     def _stride(self, gone: int) -> int:
         """How many steps to take next, after so many."""

@@ -5,8 +5,9 @@ from core.base.roles import ColumnKey, Role
 from core.formulas import syntax as fx
 from core.formulas.function import function_of
 from core.formulas.syntax import ColumnRef, ScoreRef
+from core.frames.roster import Roster
 from core.rules.describe import Quoting
-from core.rules.model import Formula, StandingRules
+from core.rules.model import Formula, Lookup, StandingRules
 from core.standings.standing import Standing
 from core.values.model import State
 
@@ -35,6 +36,13 @@ class RosterQuoting(Quoting):
 
     def about_formula(self, formula: Formula) -> frozenset[ColumnKey]:
         return columns_read(self._standing.plan.nodes[formula])
+
+    def looked_up(self, lookup: Lookup) -> list[str]:
+        roster = self._standing.with_sources()[-1].frame
+        if not isinstance(roster, Roster):
+            return []
+        names = (name for name, gained in roster.gained.items() if gained.matched.lookup == lookup)
+        return [name for name in names if name in roster.used]
 
     def about_word(self, word: str) -> frozenset[ColumnKey]:
         """The columns that hold the word or, if none does, all that could."""

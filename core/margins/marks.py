@@ -12,6 +12,7 @@ from core.base import limits
 from core.exact.ratio import ZERO, Ratio
 from core.explain.steps import steps_in_one
 from core.frames.frame import Frame, Typed
+from core.frames.roster import Roster
 from core.margins.outcomes import Numbers, as_numbers, as_rows
 from core.margins.trials import Trials
 from core.standings.maxima import agreed_maximum
@@ -72,13 +73,25 @@ def _highest_mark(frame: Frame, name: str) -> Fraction:
     return most
 
 
-def mark_columns(standing: Standing) -> list[MarkColumn]:
-    """In the roster's order."""
+def deciding_columns(standing: Standing) -> set[str]:
+    """The candidates' own columns that the order or a band reads, directly or by a look-up."""
     rules = standing.rules
     plan = standing.plan
     formulas = [key.formula for key in rules.order]
     formulas += [band.when for band in rules.bands if band.when]
     read = {name for formula in formulas for name in plan.columns_behind(plan.nodes[formula])}
+    frame = standing.frame
+    if not isinstance(frame, Roster):
+        return read
+    for name, gained in reversed(list(frame.gained.items())):
+        if name in read:
+            read.update(gained.matched.on)
+    return read - frame.gained.keys()
+
+
+def mark_columns(standing: Standing) -> list[MarkColumn]:
+    """In the roster's order."""
+    read = deciding_columns(standing)
     frame = standing.frame
     names = [name for name in frame.columns if name in read and frame.kind(name) is Kind.NUMBER]
     return [MarkColumn(name, frame.typed[name], _highest_mark(frame, name)) for name in names]

@@ -1,22 +1,24 @@
 """Finds every close call, by trying ever more steps for each mark and weight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import polars as pl
 
-from core.base.messages import Message, msg
+from core.base.messages import Message, excerpt, msg
 from core.base.problems import fault
 from core.base.progress import checkpoint
+from core.base.purposes import Purpose
 from core.margins.copies import MarkCopies
 from core.margins.editing import Editing
-from core.margins.marks import MarkColumn, furthest_trials, mark_columns
+from core.margins.marks import MarkColumn, deciding_columns, furthest_trials, mark_columns
 from core.margins.model import Calls, Margins
 from core.margins.movers import Movers
 from core.margins.outcomes import Flags, Numbers, joined_effects, renumbered
 from core.margins.routes import Route, route_of
 from core.margins.trials import Trials, Trier, Work
 from core.margins.weights import WeightCopies, furthest_weight_trials, weights_of
+from core.readers.purposes.samples import Form
 from core.standings.result import Result
 from core.standings.standing import Standing
 
@@ -35,7 +37,23 @@ def why_none(standing: Standing) -> Message | None:
         )
     if not (rules.bands or rules.teams):
         return msg("close calls are about who gets a band or a team, and these rules have neither.")
+    if name := next(_marks_read_as_text(standing), None):
+        return msg(
+            "“{name}” is only looked up, as text. To try other marks in it, declare it as a number "
+            "column.",
+            name=excerpt(name),
+        )
     return None
+
+
+def _marks_read_as_text(standing: Standing) -> Iterator[str]:
+    frame = standing.frame
+    on = (name for lookup in standing.all_rules.lookups for name in lookup.on)
+    for name in filter(None, map(frame.find, on)):
+        if name in deciding_columns(standing) and name not in frame.typed:
+            guess = frame.guesses[name]
+            if guess.purpose is Purpose.MARK and guess.sample.form is Form.NUMBERS:
+                yield name
 
 
 def _selected(calls: Calls, chosen: Numbers) -> Calls:

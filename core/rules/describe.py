@@ -11,6 +11,7 @@ from core.rules.model import (
     BlankPolicy,
     Derivation,
     Formula,
+    Lookup,
     Part,
     Quota,
     RankStyle,
@@ -52,6 +53,10 @@ class Quoting:
     def seed_of_teams(self, given: str) -> str:
         """If the rules give none, only a result knows which was used."""
         return given
+
+    def looked_up(self, lookup: Lookup) -> list[str]:
+        """The columns that a look-up gives and the rules use. Only a result knows them."""
+        return []
 
     def formula(self, formula: Formula) -> Quote:
         """A name that stands alone needs no brackets."""
@@ -176,6 +181,25 @@ def _about_mark(mark: Quote, policy: BlankPolicy) -> Message:
             return msg("Anyone with a mark of “{word}” is not ranked.", word=mark)
         case "error":
             return msg("A mark of “{word}” must be filled in.", word=mark)
+
+
+def _about_lookup(lookup: Lookup, quoting: Quoting) -> list[Message]:
+    """The table's name tells of the columns that it gives."""
+    on = list(map(quoting.column, lookup.on))
+    names = quoting.looked_up(lookup)
+    about = frozenset(map(quoting.column_key, [*lookup.on, *names]))
+    table = msg("the table “{name}”", name=Quote(lookup.file, about))
+    if isinstance(lookup.file, int):
+        table = msg("file {number}", number=lookup.file)
+    sentences = [msg("More columns are looked up by {on} in {table}.", on=on, table=table)]
+    if names:
+        columns = list(map(quoting.column, names))
+        sentences = [
+            msg("Looked up by {on} in {table}: {columns}.", on=on, table=table, columns=columns)
+        ]
+    if lookup.missing == "blank":
+        sentences.append(msg("Whoever has no row in {table} gets blanks.", table=table))
+    return sentences
 
 
 def _about_cells(rules: Rules, quoting: Quoting) -> list[Message]:
@@ -327,6 +351,9 @@ def in_words(
     sentences = []
     if rules.derivation:
         sentences += _about_source(rules.derivation, quoting)
+    for lookup in all_rules.lookups:
+        if not rules.derivation or quoting.looked_up(lookup):
+            sentences += _about_lookup(lookup, quoting)
     for score in rules.scores:
         sentences += _about_score(score, quoting)
         if score.answer_key:
