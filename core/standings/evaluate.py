@@ -47,8 +47,9 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     cache.next_run()
     rules = fitted_rules(project.tables, project.rules)
     checkpoint(msg("Checking the cells"))
-    log = FindingsLog(warnings=[note for table in project.tables for note in table.notes])
-    roster = assemble(project.tables, project.rules, log, cache)
+    all_tables = (*project.tables, *project.lookup_tables)
+    log = FindingsLog(warnings=[note for table in all_tables for note in table.notes])
+    roster = assemble(project.tables, project.rules, log, cache, project.lookup_tables)
     work = by_candidate(project, roster)
     roster = replace(roster, withdrawn=work.withdrawn, kept_seed=kept_seed(work))
 
@@ -87,7 +88,7 @@ def scored_despite_faults(project: Project, cache: Cache) -> Scope:
     """The roster's scores, blank where a cell or a formula fails. Unfit rules raise."""
     rules = fitted_rules(project.tables, project.rules)
     log = FindingsLog()
-    roster = assemble(project.tables, project.rules, log, cache)
+    roster = assemble(project.tables, project.rules, log, cache, project.lookup_tables)
     unreported = FindingsLog()
     reader = CellReader(roster, rules, unreported, cache)
     plans = _plans(roster, rules, reader, log)
@@ -129,6 +130,10 @@ def _columns_named(roster: Roster, rules: Rules) -> set[str]:
 
 def _check_roster(roster: Roster, rules: Rules, plans: Sequence[Plan], log: FindingsLog) -> None:
     report_repeats(roster, log)
+    if roster.lookups:
+        from core.frames.lookup_faults import check_lookups
+
+        check_lookups(roster, log)
     check_unique(roster, log)
     for plan in plans:
         ask_about_surprises(roster, rules, plan, log)
