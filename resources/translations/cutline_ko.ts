@@ -5760,6 +5760,10 @@
         <translation>참조</translation>
     </message>
     <message>
+        <source>Looked up by {on} in {table}: {columns}.</source>
+        <translation>{table}에서 {on} 기준으로 가져오는 열: {columns}.</translation>
+    </message>
+    <message>
         <source>Looked up in {table}. Double-click to change it there.</source>
         <translation>{table}에서 가져온 값입니다. 두 번 클릭하면 그 표에서 바꿀 수 있습니다.</translation>
     </message>
@@ -5838,6 +5842,10 @@
     <message>
         <source>Missing marks</source>
         <translation>빠진 점수</translation>
+    </message>
+    <message>
+        <source>More columns are looked up by {on} in {table}.</source>
+        <translation>{table}에서 {on} 기준으로 열을 더 가져옵니다.</translation>
     </message>
     <message>
         <source>Move a line</source>
@@ -7312,6 +7320,10 @@
         <translation>자리를 포기하면 점수, 순위, 등급은 그대로 두고 자리만 내놓지만, 기권하면 순위에서 빠지므로 다른 참가자의 결과가 바뀔 수 있습니다.</translation>
     </message>
     <message>
+        <source>Whoever has no row in {table} gets blanks.</source>
+        <translation>{table}에 행이 없으면 빈칸이 됩니다.</translation>
+    </message>
+    <message>
         <source>Whoever wins the tie for a seat can change the result of “{name}”.</source>
         <translation>동점자 중 누가 자리를 받느냐에 따라 “{name}”의 결과가 바뀔 수 있습니다.</translation>
     </message>
@@ -7832,6 +7844,10 @@
     <message>
         <source>everyone</source>
         <translation>모두</translation>
+    </message>
+    <message>
+        <source>file {number}</source>
+        <translation>{number}번 파일</translation>
     </message>
     <message>
         <source>finding every close call would take too long: these rules need a new ranking for each value that is tried, and that comes to over {limit} candidates in all. Try fewer steps, or fewer candidates.</source>
@@ -9024,6 +9040,10 @@
         <translation>{cells} 표는 수식에 넣기에 너무 커서 조회표로 쓰는 편이 낫습니다</translation>
     </message>
     <message>
+        <source>the table “{name}”</source>
+        <translation>“{name}” 표</translation>
+    </message>
+    <message>
         <source>the team</source>
         <translation>팀</translation>
     </message>
@@ -9424,6 +9444,14 @@
     <message>
         <source>{entrants} gone: {who}.</source>
         <translation>{entrants} 빠짐: {who}.</translation>
+    </message>
+    <message>
+        <source>{facts}, from a row that was added to {table}, where {keys}.</source>
+        <translation>{facts}. 출처: {table}에 추가한 행({keys}).</translation>
+    </message>
+    <message>
+        <source>{facts}, from line {line} of {table}, where {keys}.</source>
+        <translation>{facts}. 출처: {table} {line}행({keys}).</translation>
     </message>
     <message>
         <source>{fact} {outcome}</source>
@@ -10176,6 +10204,10 @@
         <translation>{table}에 “{value}”의 행이 없습니다.</translation>
     </message>
     <message>
+        <source>{table} has no row where {keys}.</source>
+        <translation>{table}에 해당하는 행({keys})이 없습니다.</translation>
+    </message>
+    <message>
         <source>{table} is no longer a look-up table.</source>
         <translation>{table} 표는 이제 참조표가 아닙니다.</translation>
     </message>
@@ -10640,6 +10672,10 @@
     <message>
         <source>“{name}” is not one of the questions.</source>
         <translation>“{name}”은(는) 문항이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” is only looked up, as text. To try other marks in it, declare it as a number column.</source>
+        <translation>“{name}” 열은 텍스트로 참조에만 쓰입니다. 다른 점수를 시험하려면 숫자 열로 선언하세요.</translation>
     </message>
     <message>
         <source>“{name}” is removed, and the rules no longer use it. Undo brings it back.</source>

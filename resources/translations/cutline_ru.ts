@@ -5784,6 +5784,10 @@
         <translation>Из справочника</translation>
     </message>
     <message>
+        <source>Looked up by {on} in {table}: {columns}.</source>
+        <translation>По {on} в {table} ищутся: {columns}.</translation>
+    </message>
+    <message>
         <source>Looked up in {table}. Double-click to change it there.</source>
         <translation>Взято из {table}. Дважды щёлкните, чтобы изменить значение там.</translation>
     </message>
@@ -5862,6 +5866,10 @@
     <message>
         <source>Missing marks</source>
         <translation>Пропуски</translation>
+    </message>
+    <message>
+        <source>More columns are looked up by {on} in {table}.</source>
+        <translation>Дополнительные столбцы ищутся по {on} в {table}.</translation>
     </message>
     <message>
         <source>Move a line</source>
@@ -7344,6 +7352,10 @@
         <translation>При отказе участник освобождает место в команде, но сохраняет баллы, место в зачёте и уровень, а «Снять» убирает его из зачёта, отчего могут измениться чужие результаты.</translation>
     </message>
     <message>
+        <source>Whoever has no row in {table} gets blanks.</source>
+        <translation>У кого нет строки в {table}, тот получает пропуски.</translation>
+    </message>
+    <message>
         <source>Whoever wins the tie for a seat can change the result of “{name}”.</source>
         <translation>Тот, кому из равных достанется вакансия, может изменить итоги зачёта «{name}».</translation>
     </message>
@@ -7878,6 +7890,10 @@
     <message>
         <source>everyone</source>
         <translation>без условий</translation>
+    </message>
+    <message>
+        <source>file {number}</source>
+        <translation>файле {number}</translation>
     </message>
     <message>
         <source>finding every close call would take too long: these rules need a new ranking for each value that is tried, and that comes to over {limit} candidates in all. Try fewer steps, or fewer candidates.</source>
@@ -9080,6 +9096,10 @@
         <translation>таблица {cells} слишком велика для формулы, её лучше добавить как справочник</translation>
     </message>
     <message>
+        <source>the table “{name}”</source>
+        <translation>таблице «{name}»</translation>
+    </message>
+    <message>
         <source>the team</source>
         <translation>команда</translation>
     </message>
@@ -9482,6 +9502,14 @@
     <message>
         <source>{entrants} gone: {who}.</source>
         <translation>Больше нет в файле — {entrants}: {who}.</translation>
+    </message>
+    <message>
+        <source>{facts}, from a row that was added to {table}, where {keys}.</source>
+        <translation>{facts}: из строки, добавленной в {table}, где {keys}.</translation>
+    </message>
+    <message>
+        <source>{facts}, from line {line} of {table}, where {keys}.</source>
+        <translation>{facts}: из строки {line} в {table}, где {keys}.</translation>
     </message>
     <message>
         <source>{fact} {outcome}</source>
@@ -10356,6 +10384,10 @@
         <translation>В {table} нет строки для «{value}».</translation>
     </message>
     <message>
+        <source>{table} has no row where {keys}.</source>
+        <translation>В {table} нет строки, где {keys}.</translation>
+    </message>
+    <message>
         <source>{table} is no longer a look-up table.</source>
         <translation>{table} больше не справочник.</translation>
     </message>
@@ -10826,6 +10858,10 @@
     <message>
         <source>“{name}” is not one of the questions.</source>
         <translation>«{name}» нет среди вопросов.</translation>
+    </message>
+    <message>
+        <source>“{name}” is only looked up, as text. To try other marks in it, declare it as a number column.</source>
+        <translation>«{name}» только ищется в справочнике как текст. Чтобы пробовать другие баллы, объявите этот столбец числовым.</translation>
     </message>
     <message>
         <source>“{name}” is removed, and the rules no longer use it. Undo brings it back.</source>
