@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from random import Random
 
 import xlsxwriter
-from xlsxwriter.utility import xl_col_to_name
+
+from core.base.names import column_letter
 
 SUBJECTS = ("Maths", "Physics", "History", "Art")
 SCALE = ((0, "F"), (40, "C"), (60, "B"), (80, "A"))
@@ -36,7 +37,7 @@ class _Gradebook:
             else:
                 self.sheet.write(row, self._width, value)
         self._width += 1
-        return xl_col_to_name(self._width - 1)
+        return column_letter(self._width - 1)
 
     def whole(self, letter: str) -> str:
         return f"${letter}$2:${letter}${self._count + 1}"
