@@ -48,6 +48,10 @@ class Outcome(StrEnum):
 class Calculator(Protocol):
     """Works out the rules' formulas for those who are `active`, and logs faults under a title."""
 
+    @property
+    def entered(self) -> pl.Series:
+        """By index: those who would be ranked, if no blank took them out."""
+
     def number(self, formula: Formula, active: pl.Series, title: str = "") -> Ratio: ...
 
     def test(self, condition: Formula, active: pl.Series, title: str = "") -> pl.Series: ...
@@ -203,6 +207,10 @@ class Allocation:
         if self.seat[index] == team:
             return Outcome.SELECTED
         return Outcome.NOT_CHOSEN if self.ranking.ranked[index] else Outcome.UNRANKED
+
+    def sizes_of(self, team: int) -> pl.Series:
+        """By group: how many seats a team has. Only a way that `is_selection` is asked."""
+        raise NotImplementedError
 
     def column_values(self, column: WayColumn, rows: pl.Series) -> pl.Series:
         """These entrants' values in one of the way's `added_columns`."""

@@ -84,3 +84,10 @@ def rows_with(series: pl.Series, values: Sequence[int | str]) -> pl.Series:
     if len(values) > _MOST_COMPARED or not values:
         return series.is_in(pl.Series(values, dtype=series.dtype).implode()).arg_true()
     return join((series == value).arg_true() for value in values).unique().sort()
+
+
+def firsts_alike(columns: Iterable[pl.Series]) -> pl.Series:
+    """For each row, the first row that equals it in all these columns."""
+    keys = side_by_side(columns)
+    first = pl.col("index").first().over(keys.columns)
+    return keys.with_row_index().select(first).to_series().cast(pl.UInt32)

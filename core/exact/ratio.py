@@ -18,6 +18,8 @@ from core.exact.ints import Ints, Operation, whole
 
 _MOST_ADDED_IN_TURN = 32
 """Fewer would cost more calls than the shorter denominators save."""
+_SORTED_ROUGHLY = 40
+"""Fractions with more digits below the line are first sorted by just so many decimals."""
 _LARGEST_SHARED = 10**14
 """Over a larger denominator, ordinary marks would no longer fit in 64 bits."""
 
@@ -158,8 +160,18 @@ class Ratio:
         """Integers in the same order, with the same ties."""
         if self.unit:
             return self.num.sortable()
+        if self._digits_below > _SORTED_ROUGHLY:
+            rough = self.rounded(_SORTED_ROUGHLY).num.sortable()
+            if self._are_equal_where(rough):
+                return rough
         # Fractions that differ do so by at least one over the product of their denominators.
         return self.rounded(2 * self._digits_below).num.sortable()
+
+    def _are_equal_where(self, codes: pl.Series) -> bool:
+        """Whether all the values that share a code are equal."""
+        firsts = arrays.firsts_alike([codes])
+        rows = ((firsts != arrays.indices(len(codes))) & codes.is_not_null()).arg_true()
+        return not self.gather(rows).compare(operator.ne, self.gather(firsts.gather(rows))).any()
 
     def floor(self) -> "Ratio":
         return Ratio(self.num // self.den, whole(1))

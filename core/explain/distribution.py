@@ -11,10 +11,12 @@ import polars as pl
 
 from core.base import arrays
 from core.base.roles import ColumnKey, Role
+from core.exact.digits import MOST_DECIMALS
 from core.exact.ratio import Ratio
 from core.formulas.syntax import ColumnRef, Node, Ref, ScoreRef, constant, is_comparison
 from core.formulas.value import as_number
 from core.rules.band_settings import Figure
+from core.rules.model import DEFAULT_DECIMALS
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 _MOST_BARS = 40
 _MOST_WHOLE_SCORES = 61
 """So many get a bar each, so that gaps show. More would be too thin in a small window."""
+_FEWEST_DECIMALS = 2
+"""Of an exact score whose rules do not say how it is shown."""
 _NEAR = 3
 """How many are listed on each side of a cut."""
 _ORDERINGS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
@@ -81,6 +85,19 @@ class Cut:
     top: Figure | None = None
     """The count or the share that it stands at, if it is no mark."""
     reaches_nobody: bool = False
+    seats: int | None = None
+    """For a team that takes its seats from a column: how many it has in this group."""
+
+
+@dataclass(frozen=True)
+class ExactWriting:
+    """How the values of a score that is never rounded are written."""
+
+    in_labels: int
+    in_lists: int
+    """The decimals. Lists have enough to tell their values apart."""
+    lines: frozenset[Fraction]
+    """The numbers that the rules compare it with."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,12 +119,21 @@ class Distribution:
     """The bar of each of the `rows`."""
     lines: "Lines | None" = None
     """The bands' lines, if the measure is the first sort key."""
+    exact: ExactWriting | None = None
+    """Set if the measure is a score that is never rounded."""
 
     def edge(self, bar: int) -> Fraction:
         return self.start + bar * self.width
 
-    def texts(self, values: Ratio, decimals: int = 12) -> pl.Series:
-        return self.notation.alike(values, self.grain, decimals)
+    def texts(self, values: Ratio, *, is_label: bool = False) -> pl.Series:
+        if self.exact is None:
+            return self.notation.alike(values, self.grain, 6 if is_label else 12)
+        from core.standings.exact_texts import texts_beside_lines
+
+        marks = {line.mark for line in self.lines.lines} if self.lines else set()
+        decimals = self.exact.in_labels if is_label else self.exact.in_lists
+        lines = self.exact.lines | {mark for mark in marks if mark is not None}
+        return texts_beside_lines(values, decimals, lines, self.notation.texts)
 
     def in_bar(self, bar: int) -> pl.Series:
         return self.rows.filter(self.bars == bar)
@@ -232,7 +258,10 @@ def _team_cuts(standing: Standing, histogram: Distribution, group: int) -> Itera
         if outside := histogram.listed.slice(after, _NEAR).to_list():
             least, most = theirs.num.extremes
             weakest = Fraction(least if measure.descending else most, theirs.unit or 1)
-            yield Cut(Role.TEAM, team.name, weakest, members.tail(_NEAR).to_list(), outside)
+            cut = Cut(Role.TEAM, team.name, weakest, members.tail(_NEAR).to_list(), outside)
+            if standing.rules.teams[number].size_from:
+                cut = replace(cut, seats=standing.allocation.sizes_of(number)[group])
+            yield cut
 
 
 def _with_cuts(standing: Standing, histogram: Distribution, group: int) -> Distribution:
@@ -247,7 +276,31 @@ def _with_cuts(standing: Standing, histogram: Distribution, group: int) -> Distr
 
 
 def _over_one_unit(values: Ratio) -> Ratio:
-    return values if values.unit else values.rounded(12)
+    """An exact score's unit may be a third, on which no bar has its edge."""
+    return values if values.unit and 10**MOST_DECIMALS % values.unit == 0 else values.rounded(12)
+
+
+def _decimals_that_part(values: Ratio, fewest: int) -> int:
+    """With these, no two different values read alike, unless they are very close."""
+    distinct = values.sortable().n_unique()
+    for decimals in range(fewest, DEFAULT_DECIMALS):
+        if values.rounded(decimals).sortable().n_unique() == distinct:
+            return decimals
+    return max(fewest, DEFAULT_DECIMALS)
+
+
+def _with_exact_texts(standing: Standing, histogram: Distribution) -> Distribution:
+    from core.explain.notation import exact_score
+    from core.standings.exact_texts import lines_on
+
+    score = exact_score(standing, histogram.measure.node(standing))
+    if score is None:
+        return histogram
+    values = standing.scores[score.name].gather(histogram.rows)
+    fewest = _FEWEST_DECIMALS if score.shown_decimals is None else score.shown_decimals
+    decimals = _decimals_that_part(values, fewest)
+    lines = lines_on(standing.plan, score.name)
+    return replace(histogram, exact=ExactWriting(fewest, decimals, lines))
 
 
 def _start_and_width(values: Ratio, grain: Fraction, is_time: bool) -> tuple[Fraction, Fraction]:
@@ -288,4 +341,5 @@ def distribution(standing: Standing, measure: Measure, group: int | None) -> Dis
     for bar, size in bars.alias("bar").value_counts().iter_rows():
         counts[bar] = size
     histogram = Distribution(measure, notation, start, width, grain, counts, [], listed, rows, bars)
+    histogram = _with_exact_texts(standing, histogram)
     return histogram if group is None else _with_cuts(standing, histogram, group)

@@ -3,6 +3,7 @@
 from core.base.messages import Message, excerpt, msg, quote
 from core.base.roles import BAND
 from core.explain.lines import Line, Lines
+from core.explain.notation import key_text
 from core.rules.describe_bands import line_phrase
 from core.standings.bands import groups_without_a_line, in_group, places_among
 
@@ -31,7 +32,7 @@ def _cause(lines: Lines, line: Line) -> Message:
         return msg(
             "it needs {line}, and the best is {best}",
             line=line_phrase(needed, table.is_descending),
-            best=lines.notation.text(table.value(0)),
+            best=key_text(lines.standing, table.value(0)),
         )
     return msg("the tie for first place is left out")
 

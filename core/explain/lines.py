@@ -16,7 +16,7 @@ from core.base import arrays, limits
 from core.base.cache import Cache
 from core.base.roles import RANK
 from core.exact.digits import fraction_text
-from core.explain.notation import Notation, grain_of, notation_of
+from core.explain.notation import Notation, exact_score, grain_of, notation_of
 from core.explain.quoting import columns_read
 from core.explain.score_table import ScoreTable
 from core.formulas import syntax as fx
@@ -85,6 +85,24 @@ def mark_at(value: Fraction, is_descending: bool, notation: Notation) -> Figure:
     rounded = math.floor(value * scale) if is_descending else math.ceil(value * scale)
     mark = Fraction(rounded, scale)
     return Figure(mark, notation.text(mark, _DECIMALS))
+
+
+def mark_of_step(standing: Standing, table: ScoreTable, step: int) -> Fraction:
+    """A mark that takes in this step of the first sort key, and not the next.
+
+    It is the step's value. That of an exact score may have no end, and is cut as short as will do.
+    """
+    value = table.value(step)
+    score = exact_score(standing, standing.plan.nodes[standing.rules.order[0].formula])
+    if score is None:
+        return value
+    following = table.value(step + 1) if step + 1 < len(table) else None
+    toward_weaker = math.floor if table.is_descending else math.ceil
+    for decimals in range(score.as_shown.places, _DECIMALS):
+        mark = Fraction(toward_weaker(value * 10**decimals), 10**decimals)
+        if following is None or abs(mark - value) < abs(following - value):
+            return mark
+    return value
 
 
 def _line_written(standing: Standing, comparison: fx.Chain) -> Figure | None:
@@ -225,9 +243,12 @@ class Lines:
     def _mark_after(self, steps: int) -> Fraction | None:
         """The mark that takes in so many steps. None if it would be a negative time."""
         if steps:
-            return self.table.value(steps - 1)
-        grain = grain_of(self.table.values.rounded(_DECIMALS))
-        mark = self.table.value(0) + (grain if self.table.is_descending else -grain)
+            return mark_of_step(self.standing, self.table, steps - 1)
+        key = self.standing.plan.nodes[self.standing.rules.order[0].formula]
+        score = exact_score(self.standing, key)
+        values = self.table.values.rounded(score.as_shown.places if score else _DECIMALS)
+        grain = grain_of(values)
+        mark = (values[0] or Fraction(0)) + (grain if self.table.is_descending else -grain)
         return None if mark < 0 and self.notation is Notation.TIME else mark
 
     def moved(self, number: int, steps: int) -> "Lines":

@@ -8,6 +8,8 @@ import polars as pl
 
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
+from core.rules.model import Score
+from core.standings.exact_texts import exact_texts
 from core.standings.standing import Standing
 from core.values.time import TIME, clock_text
 
@@ -79,3 +81,19 @@ def notation_of(standing: Standing, root: fx.Node) -> Notation:
     if nodes and all(isinstance(node, fx.Ref) and _is_time(standing, node) for node in nodes):
         return Notation.TIME
     return Notation.NUMBER
+
+
+def exact_score(standing: Standing, node: fx.Node) -> Score | None:
+    """The score that the node names, if that is never rounded."""
+    if not isinstance(node, fx.ScoreRef):
+        return None
+    score = standing.score_named(node.name)
+    return score if score.is_exact else None
+
+
+def key_text(standing: Standing, value: Fraction) -> str:
+    """A value of the first sort key."""
+    key = standing.plan.nodes[standing.rules.order[0].formula]
+    if score := exact_score(standing, key):
+        return str(exact_texts(standing.plan, score.as_shown, Ratio.constant(value))[0])
+    return notation_of(standing, key).text(value)

@@ -36,8 +36,8 @@ def difference(person: Person, rival: Person, is_open: bool = True) -> Message:
     text = msg(
         "{mine} against {theirs} on {key}",
         key=phrase,
-        mine=person.compared(entry),
-        theirs=rival.compared(entry),
+        mine=person.compared(entry, rival),
+        theirs=rival.compared(entry, person),
     )
     is_figure = not isinstance(node, ColumnRef) or plan.kinds.get(node.name) is Kind.NUMBER
     if not is_open and (is_tie_break or not is_figure):

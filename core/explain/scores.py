@@ -1,19 +1,23 @@
 """How a candidate's scores were worked out."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import pairwise
 
 from core.base.messages import Message, Quote, excerpt, msg, msgn
-from core.exact.digits import fraction_text
+from core.exact.digits import fraction_text, rounded
 from core.explain.members import member_rows
 from core.explain.quoting import RosterQuoting, columns_read
 from core.explain.values import Person, Sentence, inputs, quote_from, shown, title_of
 from core.formulas import syntax as fx
 from core.formulas.function import function_of, leniency_calls, reads_members
 from core.formulas.syntax import ColumnRef, ScoreRef
+from core.formulas.value import as_number
 from core.rules.describe import LENIENCY_MEANING, key_phrase, with_peers
+from core.rules.describe_rounding import with_rounding
 from core.rules.model import DEFAULT_DECIMALS, Formula, Score
 from core.rules.parts import out_of_text
+from core.standings.score_values import weighted_percentage
 from core.values.model import State
 from core.values.percentages import percent_text
 
@@ -76,13 +80,14 @@ def _dropped(person: Person, formula: Formula) -> Iterator[Sentence]:
             yield Sentence(text)
 
 
-def _rounded(text: Message, score: Score) -> Message:
-    return msgn(
-        "{working}, rounded to {n} decimal",
-        "{working}, rounded to {n} decimals",
-        score.places,
-        working=text,
-    )
+def _with_any_rounding(
+    person: Person, score: Score, text: Message, value: Fraction | None
+) -> Message:
+    """`value` is what the working comes to. The score may differ, or just its figure."""
+    kept = person.standing.scores[score.name][person.index]
+    if score.is_exact and value is not None:
+        kept = rounded(value, score.as_shown.places)
+    return text if kept == value else with_rounding(text, score)
 
 
 def _line_figure(person: Person, formula: Formula, line: fx.Node) -> Quote:
@@ -136,9 +141,8 @@ def _working(person: Person, score: Score, formula: Formula, node: fx.Node) -> M
     for before, step in pairwise(steps):
         if str(step) != str(before):
             text = msg("{left} = {right}", left=text, right=step)
-    is_number = score.name in standing.scores
-    if is_number and person.number(node) != standing.scores[score.name][person.index]:
-        return _rounded(text, score)
+    if score.name in standing.scores:
+        return _with_any_rounding(person, score, text, person.number(node))
     return text
 
 
@@ -205,7 +209,11 @@ def _by_weights(person: Person, score: Score) -> Iterator[Message]:
             weight=fraction_text(part.weight),
         )
         parts.append(text)
-    value = person.figure(ScoreRef(0, 0, score.name))
+    value: object = person.figure(ScoreRef(0, 0, score.name))
+    if parts and score.rounding != "half_up":
+        marks = [person.value(person.standing.plan.nodes[part.of]) for part in score.weights]
+        exact = weighted_percentage(score, list(map(as_number, marks)))[0]
+        value = _with_any_rounding(person, score, msg("{text}", text=value), exact)
     if parts:
         yield msg(
             "{name} = {value}, the weighted percentage of {parts}.",

@@ -1,14 +1,14 @@
 """One candidate's figures, as they appear in sentences."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 import polars as pl
 
 from core.base.messages import Message, Quote, excerpt, msg, some_things
-from core.exact.digits import fraction_text
+from core.exact.digits import decimals_to_part, fraction_text, short_text
 from core.exact.ratio import Ratio
 from core.exact.several import Grouped, Rest
 from core.explain.quoting import columns_read
@@ -17,7 +17,7 @@ from core.formulas.calculating import CallArguments, calculate, member_values
 from core.formulas.function import function_of, is_spread
 from core.formulas.syntax import ColumnRef, ScoreRef
 from core.formulas.value import EVERYONE, Value, as_number, as_truth
-from core.rules.model import DEFAULT_DECIMALS, Formula
+from core.rules.model import DEFAULT_DECIMALS, Formula, Score
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 from core.values.percentages import percent_text
@@ -127,21 +127,38 @@ class Person:
             value = standing.columns[node.name][self.index]
             if typed.is_percent and value is not None:
                 return percent_text(value, _ALL_DECIMALS)
-            return shown(standing.columns[node.name], self.index, _ALL_DECIMALS)
+            return BLANK if value is None else short_text(value)
         return excerpt(standing.frame.cell(self.index, node.name)) or BLANK
 
-    def compared(self, entry: int) -> object:
-        """What an entry of `order` compared."""
+    def compared(self, entry: int, rival: "Person | None" = None) -> object:
+        """What an entry of `order` compared, in enough decimals to tell it from the rival's."""
         node = self.standing.plan.nodes[self.standing.rules.order[entry].formula]
-        if isinstance(node, ScoreRef):  # with every decimal that counts, shown or not
-            score = self.standing.score_named(node.name)
-            return quote_from(node, self.standing.score_text(score, self.rows)[0] or BLANK)
+        if isinstance(node, ScoreRef):
+            return self.score_beside(node, rival)
         if isinstance(node, ColumnRef):
             return self.figure(node)
         values = [shown(value, self.index) for value in self.standing.compared[entry].values]
         while len(values) > 1 and values[-1] in (BLANK, "…") and BLANK in values:
             values.pop()
         return quote_from(node, values)
+
+    def score_beside(self, node: ScoreRef, rival: "Person | None") -> Quote:
+        """With every decimal that counts, shown or not."""
+        score = self._to_compare(self.standing.score_named(node.name), rival)
+        return quote_from(node, self.standing.score_text(score, self.rows)[0] or BLANK)
+
+    def _to_compare(self, score: Score, rival: "Person | None") -> Score:
+        """An exact score has no last decimal, so it gets those that part the two."""
+        if not score.is_exact or score.name not in self.standing.scores:
+            return score
+        as_shown = score.as_shown
+        values = self.standing.scores[score.name]
+        mine = values[self.index]
+        theirs = values[rival.index] if rival else None
+        if mine is None or theirs is None or mine == theirs:
+            return as_shown
+        decimals = decimals_to_part(mine, theirs, as_shown.places)
+        return as_shown if decimals == as_shown.places else replace(as_shown, decimals=decimals)
 
     def fill_in(self, formula: Formula, root: fx.Node) -> Quote:
         """A part of a formula, with this candidate's figures in place of its names."""

@@ -47,7 +47,7 @@ def _field(standing: Standing, field: Field, rows: pl.Series) -> pl.Series:
         return functions[field.name](rows)
     for score in standing.rules.scores:
         if fold(score.name) == fold(field.name):
-            return standing.score_text(score, rows)
+            return standing.score_text(score.as_shown if score.is_exact else score, rows)
     name = standing.frame.find(field.name) or ""
     text = standing.frame.text(name, rows)
     # A line break inside a cell would turn one candidate into two lines.

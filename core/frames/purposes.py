@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 def purposes_in_rules(rules: Rules, find: Callable[[str], str | None]) -> dict[str, Purpose]:
     """`find` gives the roster's name for one in the rules. A later entry overrules an earlier."""
     said = [(column.name, Purpose.MARK) for column in rules.columns if column.max is not None]
+    for standing in rules.standings:
+        said += [
+            (team.size_from.source, Purpose.OTHER) for team in standing.teams if team.size_from
+        ]
     if rules.key:
         said.append((rules.key, Purpose.ID))
     said += [(name, Purpose.NAME) for name in rules.top.label]

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from core.base.messages import Message, msg, tr
-from core.explain.lines import mark_at
+from core.explain.lines import mark_at, mark_of_step
 from core.explain.notation import notation_of
 from core.explain.score_table import ScoreTable
 from core.jobs.context import JobContext
@@ -30,7 +30,7 @@ def _middle_mark(standing: Standing) -> Figure | None:
     table = ScoreTable(values.gather(standing.ranked.arg_true()), first.descending)
     if not len(table):
         return None
-    middle = table.value(table.last_step_of(table.entrants // 2))
+    middle = mark_of_step(standing, table, table.last_step_of(table.entrants // 2))
     notation = notation_of(standing, standing.plan.nodes[first.formula])
     return mark_at(middle, first.descending, notation)
 

@@ -43,11 +43,14 @@ def deciding_scores(standing: Standing) -> list[Score]:
 
 
 def dividing_columns(standing: Standing) -> set[str]:
-    """The columns whose cells themselves make groups, or are counted by a quota."""
+    """The columns whose cells themselves make groups, are counted by a quota, or give seats."""
     plan = standing.plan
     within = (formula for score in plan.rules.scores for formula in score.within or ())
     refs = [*plan.dividers, *(plan.nodes[formula] for formula in within)]
     names = {ref.name for ref in refs if isinstance(ref, fx.ColumnRef)}
+    for team in plan.rules.teams:
+        if team.size_from:
+            names |= plan.columns_behind(plan.nodes[team.size_from])
     counted = (name for team in plan.rules.teams for name, _ in team.columns())
     return names.union(filter(None, map(standing.frame.find, counted)))
 

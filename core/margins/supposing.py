@@ -164,7 +164,7 @@ class Judge:
         rules = standing.rules
         self._tests = [_BandTest(standing, band) for band in rules.bands]
         self._conditions: Sequence[Formula] = [
-            formula for team in rules.teams for formula in team.formulas()
+            formula for team in rules.teams for formula in team.conditions()
         ]
 
     def terms(self, entrants: Supposed, first_key: Ratio | None, is_ranked: Flags) -> Terms:

@@ -96,15 +96,19 @@ class _Entrants:
         listing = as_numbers(self._standing.ranking.order)
         is_free = self._rows != NONE
         earliest = np.full(self.count, _BELOW_ALL)
-        for team in self._standing.rules.teams:
+        allocation = self._standing.allocation
+        assert allocation
+        groups = as_numbers(self._standing.groups.every())
+        for number, team in enumerate(self._standing.rules.teams):
+            sizes = as_numbers(allocation.sizes_of(number))
             is_in_pool = is_free & _eligible(self._standing, team)
             pool = listing[is_in_pool[listing]]
             turns = np.arange(len(pool)) - np.searchsorted(self._rows[pool], self._rows[pool])
             has_last_seat = np.zeros(len(listing), np.bool_)
-            has_last_seat[pool[turns == team.size - 1]] = True
+            has_last_seat[pool[turns == sizes[groups[pool]] - 1]] = True
             cuts = self.first(has_last_seat)
             earliest = np.minimum(earliest, cuts)
-            is_free &= ~(is_in_pool & (self._spots < cuts[self._rows]))
+            is_free &= ~(is_in_pool & (self._spots < cuts[self._rows]) & (sizes[groups] > 0))
         return earliest
 
 

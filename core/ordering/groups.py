@@ -31,7 +31,7 @@ def value_codes(frame: Frame, name: str, alphabet: Alphabet | None, cache: Cache
     """
     column = frame.typed.get(name)
     if column and (column.state is None or not (column.state >= State.WORD).any()):
-        return column.value.num.sortable()
+        return column.value.sortable()
     texts = categories(frame, name, cache)
     if alphabet is None:
         return texts.codes

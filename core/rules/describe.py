@@ -7,6 +7,7 @@ from core.base.roles import TEAM, ColumnKey, Role
 from core.exact.digits import fraction_text
 from core.formulas.function import leniency_calls
 from core.formulas.syntax import Name
+from core.rules.describe_rounding import with_rounding
 from core.rules.model import (
     BlankPolicy,
     Derivation,
@@ -90,6 +91,9 @@ def quota_phrase(quota: Quota, quoting: Quoting = _NO_ROSTER) -> Message:
 
 def _about_seats(team: Team, quoting: Quoting, group_by: Sequence[str]) -> Message:
     name = quote(team.name, TEAM)
+    if team.size_from:
+        column = quoting.formula(team.size_from)
+        return msg("“{team}” takes its number of seats from {column}.", team=name, column=column)
     if not group_by:
         return msgn("“{team}” has {n} seat.", "“{team}” has {n} seats.", team.size, team=name)
     return msgn(
@@ -270,15 +274,17 @@ def _about_score(score: Score, quoting: Quoting) -> list[Message]:
     if score.for_each:
         columns = list(map(quoting.formula, score.for_each))
         meaning = msg("{what}, for each of {columns}", what=meaning, columns=columns)
-    if score.decimals is None:
-        return [msg("“{name}” is {formula}.", name=name, formula=meaning)]
-    text = msgn(
-        "“{name}” is {formula}, rounded to {n} decimal.",
-        "“{name}” is {formula}, rounded to {n} decimals.",
-        score.decimals,
-        name=name,
-        formula=meaning,
-    )
+    if score.rounding not in ("half_up", "none"):
+        meaning = with_rounding(meaning, score)
+    text = msg("“{name}” is {formula}.", name=name, formula=meaning)
+    if score.rounding == "half_up" and score.decimals is not None:
+        text = msgn(
+            "“{name}” is {formula}, rounded to {n} decimal.",
+            "“{name}” is {formula}, rounded to {n} decimals.",
+            score.decimals,
+            name=name,
+            formula=meaning,
+        )
     if score.shown_decimals is None:
         return [text]
     shown = msgn(

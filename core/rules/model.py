@@ -226,9 +226,15 @@ class Team:
     path: RulePath
     order: tuple[SortKey, ...] = ()
     reserved: tuple[Reserve, ...] = ()
+    size_from: Formula | None = None
+    """The column or the score that has each group's number of seats. `size` is then 0."""
+
+    def conditions(self) -> Iterator[Formula]:
+        yield from filter(None, [self.eligible, *(quota.where for quota in self.quotas)])
 
     def formulas(self) -> Iterator[Formula]:
-        yield from filter(None, [self.eligible, *(quota.where for quota in self.quotas)])
+        yield from filter(None, [self.size_from])
+        yield from self.conditions()
         yield from (key.formula for key in self.order)
         yield from (block.where for block in self.reserved)
 

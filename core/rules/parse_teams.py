@@ -1,16 +1,18 @@
 """Reads a standing's way of filling teams, and the kinds of team that the ways share."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import get_args
 
 from core.base import limits
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.formulas.syntax import Stage
-from core.rules.model import Quota, Reserve, Team, TiePolicy
-from core.rules.parse_formulas import read_formula, read_sort_keys
+from core.rules.model import Formula, Quota, Reserve, Team, TiePolicy
+from core.rules.parse_formulas import name_formula, read_formula, read_sort_keys
 from core.rules.toml_table import TomlTable
 from core.rules.way import WAY_KEYS, Way, way_class, way_key
+from core.values.kinds import Kind
 
 QUOTA_KEYS = ("ties", "at_most", "at_least")
 """The keys of a `[[team]]` that is filled on its own."""
@@ -45,6 +47,7 @@ def read_teams(
     refusals: Mapping[str, Message] | None = None,
     least_size: int = 1,
     needs_order: bool = True,
+    takes_size_column: bool = False,
 ) -> tuple[Team, ...]:
     """Each `[[team]]`. It has a name, a size, and those of the other `keys` that it wants.
 
@@ -60,8 +63,22 @@ def read_teams(
         has_order = "order" in standing.data or table.data.get("order")
         if needs_order and not has_order:
             table.fault("name", msg("a team is filled from the top of a ranking. Add an “order”."))
+        if isinstance(table.data.get("size"), str) and not takes_size_column:
+            text = msg(
+                "must be a whole number. Only a team that is filled from the top can take its "
+                "seats from a column."
+            )
+            table.fault("size", text)
         teams.append(_team(table, least_size))
     return tuple(teams)
+
+
+def _size(table: TomlTable, least: int) -> tuple[int, Formula | None]:
+    """A number, or else 0 and the name of a column."""
+    if not isinstance(table.data.get("size"), str):
+        return table.whole("size", least, limits.CANDIDATES) or 0, None
+    name = name_formula(table.column_name("size") or "", (*table.path, "size"))
+    return 0, replace(name, gives=Kind.NUMBER)
 
 
 def _team(table: TomlTable, least_size: int) -> Team:
@@ -70,9 +87,9 @@ def _team(table: TomlTable, least_size: int) -> Team:
     ties: TiePolicy = table.choice("ties", get_args(TiePolicy)) or "ask"
     if quotas and ties != "ask":
         table.fault("ties", msg('a team with quotas must have ties = "ask".'))
-    size = table.whole("size", least_size, limits.CANDIDATES) or 0
+    size, size_from = _size(table, least_size)
     reserved = tuple(filter(None, map(_reserve, table.tables("reserved"))))
-    if sum(block.count for block in reserved) > size:
+    if size_from is None and sum(block.count for block in reserved) > size:
         table.fault("reserved", msg("more seats are reserved than the team has."))
     return Team(
         name=table.name("name") or "",
@@ -83,6 +100,7 @@ def _team(table: TomlTable, least_size: int) -> Team:
         path=table.path,
         order=read_sort_keys(table, "order", Stage.BANDS),
         reserved=reserved,
+        size_from=size_from,
     )
 
 

@@ -14,13 +14,13 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg
 from core.base.problems import Problem, ProblemLog
-from core.exact.digits import fraction_text
+from core.exact.digits import short_text
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
 from core.formulas.value import is_blank
 from core.frames.findings import FindingsLog
-from core.rules.model import SortKey
+from core.rules.model import DEFAULT_DECIMALS, SortKey
 from core.standings.scope import ShortSum
 from core.standings.standing import Standing
 from core.standings.surprises import is_counted_text
@@ -148,7 +148,8 @@ def check_given_figures(standing: Standing, log: ProblemLog) -> None:
         if not name or score.name not in standing.scores:
             continue
         given = frame.lenient_numbers(name)
-        slack = _rounding_slack(given.places, score.places, len(frame))
+        places = DEFAULT_DECIMALS if score.is_exact else score.places
+        slack = _rounding_slack(given.places, places, len(frame))
         differs = abs(given.value - standing.scores[score.name]).compare(operator.gt, slack)
         log.warn_each(arrays.true_rows(differs), partial(_differing, standing, score.name, name))
 
@@ -165,6 +166,6 @@ def _differing(standing: Standing, score: str, name: str, index: int) -> Problem
     text = msg(
         "the file says {given}, but the rules give {score}, which is used.",
         given=excerpt(standing.frame.cell(index, name)),
-        score=fraction_text(standing.scores[score][index] or Fraction(0)),
+        score=short_text(standing.scores[score][index] or Fraction(0)),
     )
     return standing.frame.problem(index, name, text)

@@ -103,6 +103,8 @@ def _with_spared(top: Plan, plans: Sequence[Plan]) -> Plan:
     for plan in plans:
         lenient = {key.formula for key in plan.rules.list_ties_by}
         lenient.update(plan.rules.way.may_be_blank())
+        # Blank seats have a fault of their own, which no meaning of blanks can mend.
+        lenient.update(team.size_from for team in plan.rules.teams if team.size_from)
         for formula, root in plan.nodes.items():
             if formula in lenient:
                 may_be_blank.update(fx.roster_columns_in(root))

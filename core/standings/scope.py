@@ -184,6 +184,10 @@ class Scope:
         if score.name in self.text_scores:
             return self.text_scores[score.name].gather(rows)
         value = self.scores[score.name].gather(rows)
+        if self.score_named(score.name).is_exact:
+            from core.standings.exact_texts import exact_texts
+
+            return exact_texts(self.plan, score, value, as_seconds)
         padded = score.decimals is not None
         if score.is_time and not as_seconds:
             return clock_text(value, score.places, padded=padded)

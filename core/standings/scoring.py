@@ -11,7 +11,7 @@ from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
 from core.base.roles import Role
 from core.base.sorting import Key
-from core.exact.ratio import ZERO, Ratio
+from core.exact.ratio import BLANK, ZERO, Ratio
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.function import own_nodes
@@ -29,6 +29,10 @@ from core.values.model import State
 from core.values.natural import natural_sort_values
 from core.values.text import sort_values
 
+EXACT_BITS = 2**31
+"""How much memory an unrounded score may take. A mean of many fractions has thousands of digits."""
+_SHORT_BITS = 512
+"""A score of up to this length is never refused, however many have it."""
 _Work = Callable[[Rows, pl.Series], list[Value]]
 """Works something out, given the entrants and which of them are active."""
 
@@ -65,6 +69,11 @@ class Scorer:
         self.group_figures: GroupFigures = {}
         self.short_sums: list[ShortSum] = []
         """The sums that lack values, in all the formulas that it has worked out so far."""
+
+    @property
+    def entered(self) -> pl.Series:
+        assert self.scope.entered is not None
+        return self.scope.entered
 
     def _work_out(
         self, formula: Formula, active: pl.Series, title: str, work: _Work
@@ -193,8 +202,17 @@ class Scorer:
         # A fault quotes all the parts of a weighted score as one formula.
         whole = replace(formulas[0], source=", ".join(formula.source for formula in formulas))
 
+        is_too_long = False
+
         def work(entrants: Rows, active: pl.Series) -> list[Value]:
-            return [score_value(scope.plan, score, entrants, active)]
+            nonlocal is_too_long
+            value = BLANK if is_too_long else score_value(scope.plan, score, entrants, active)
+            if score.is_exact and isinstance(value, Ratio):
+                is_too_long |= value.bits > _SHORT_BITS and value.bits * self._count > EXACT_BITS
+            if is_too_long:
+                entrants.fail(active, msg("it has too many digits to stay unrounded"))
+                return [BLANK]
+            return [value]
 
         [value] = self._work_out(whole, scope.present, score.name, work)
         return self._limited(score, whole, value) if isinstance(value, Ratio) else value

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 from wcwidth import wcswidth
 
-from core.base.messages import excerpt, tr
+from core.base.messages import excerpt, tr, trn
 from core.base.roles import Role
 from core.exact.ratio import Ratio
 from core.explain.distribution import Cut, Distribution, round_step
@@ -53,14 +53,17 @@ def _top_label(cut: Cut, top: str, score: str) -> str:
 
 def cut_label(cut: Cut, histogram: Distribution, decimal_mark: str = ".") -> str:
     """A count or a share is named as such, as its score changes when a mark is corrected."""
-    score: str = histogram.texts(Ratio.constant(cut.value), 6)[0]
+    score: str = histogram.texts(Ratio.constant(cut.value), is_label=True)[0]
     score = score.replace(".", decimal_mark)
     if cut.top:
         return _top_label(cut, cut.top.text.replace(".", decimal_mark), score)
     sign = _SIGNS.get(cut.comparison, f" {cut.comparison} ")
     if cut.comparison and cut.name[-1:].isdigit():  # “8 ≥ 41” would read as a false sum
         sign = ":" + sign
-    label = excerpt(cut.name, 24) + sign + score
+    name = excerpt(cut.name, 24)
+    if cut.seats is not None:
+        name = trn("{team} ({n} seat)", "{team} ({n} seats)", cut.seats, team=name)
+    label = name + sign + score
     return tr("{line}, nobody", line=label) if cut.reaches_nobody else label
 
 

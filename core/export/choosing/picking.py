@@ -32,7 +32,8 @@ def _band_definition(band: Band) -> str:
 def _team_definition(team: Team | None) -> str:
     if team is None:
         return ""
-    return f"{team.size};{team.eligible.source if team.eligible else ''}"
+    size = team.size_from.source if team.size_from else team.size
+    return f"{size};{team.eligible.source if team.eligible else ''}"
 
 
 def band_options(standing: Standing) -> list[Option]:

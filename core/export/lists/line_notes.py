@@ -7,7 +7,7 @@ import polars as pl
 from core.base.messages import Message, msg, quote, tr
 from core.base.roles import BAND
 from core.explain.band_ties import BandTie, band_ties
-from core.explain.notation import notation_of
+from core.explain.notation import key_text
 from core.explain.nouns import part_of
 from core.explain.score_table import share_text
 from core.explain.values import quote_from
@@ -30,7 +30,6 @@ def _counts(standing: Standing, allowed: AllowList) -> Iterator[tuple[int, Messa
     tallies = given.agg(pl.len(), pl.col("index").last()).sort("group", "band")
     values = first_key(standing, standing.compared)
     key = standing.plan.nodes[standing.rules.order[0].formula]
-    notation = notation_of(standing, key)
     for group, number, count, last in tallies.iter_rows():
         band = standing.rules.bands[number]
         entrants = standing.ranking.entrants[group]
@@ -42,7 +41,7 @@ def _counts(standing: Standing, allowed: AllowList) -> Iterator[tuple[int, Messa
         )
         value = None if values is None else values[last]
         if value is not None and (band.top or band.line):
-            score = quote_from(key, notation.text(value))
+            score = quote_from(key, key_text(standing, value))
             with_score = msg("{text} The last of them has {score}.", text=text, score=score)
             text = with_score if allowed.allows(with_score) else text
         yield group, text

@@ -9,7 +9,7 @@ from core.base.progress import checkpoint
 from core.base.roles import BAND, RANK
 from core.explain.awards import award_bands
 from core.explain.lines import as_limits
-from core.explain.notation import notation_of
+from core.explain.notation import key_text
 from core.explain.nouns import noun_title
 from core.explain.quoting import columns_read
 from core.explain.score_table import share_text
@@ -87,7 +87,7 @@ class _Bands:
         if not (band.top or band.line or self._goes_by_key(band)):
             return ""
         value = self._values[holders[-1]]
-        return "" if value is None else notation_of(self._standing, self._key).text(value)
+        return "" if value is None else key_text(self._standing, value)
 
     def of_group(self, group: int, ranked: pl.Series) -> Iterator[BandOutcome]:
         disclosure = self._disclosure
@@ -129,6 +129,20 @@ def _placed(disclosure: Disclosure, rows: pl.Series) -> list[tuple[str, int]]:
     wanting = rows.filter(standing.present.gather(rows) & ~standing.have_declined(rows))
     unplaced = standing.allocation.seat.gather(wanting).null_count()
     return [(tr("Placed"), len(wanting) - unplaced), (tr("Not placed"), unplaced)]
+
+
+def _seats(disclosure: Disclosure, group: int) -> list[tuple[str, int]]:
+    """Of the teams that take them from a column. The rules in words give those of the others."""
+    standing = disclosure.standing
+    if not (standing.allocation and disclosure.has_teams and disclosure.is_of_everyone):
+        return []
+    teams = standing.rules.teams
+    counts = []
+    for number, team in enumerate(teams):
+        if team.size_from:
+            title = tr("Seats in “{team}”", team=team.name) if len(teams) > 1 else tr("Seats")
+            counts.append((title, standing.allocation.sizes_of(number)[group]))
+    return counts
 
 
 def _counts(disclosure: Disclosure, rows: pl.Series, ranked: int) -> list[tuple[str, int]]:
@@ -187,7 +201,7 @@ def group_outcomes(disclosure: Disclosure) -> Iterator[GroupOutcome]:
         if disclosure.is_of_everyone or has_awards or len(leaders):
             yield GroupOutcome(
                 title=disclosure.group_title(group),
-                counts=_counts(disclosure, rows, len(ranked)),
+                counts=_counts(disclosure, rows, len(ranked)) + _seats(disclosure, group),
                 bands=band_outcomes,
                 notes=notes.get(group, []),
                 teams=teams,

@@ -53,7 +53,7 @@ def _rounded_score(
     if score.is_time or score.rank_by:
         return column
     if score.shown_decimals is not None:
-        return replace(column, text=rounder.shown_scores)
+        return column if score.is_exact else replace(column, text=rounder.shown_scores)
     if score.decimals is None and (is_on_card or says_attendance(column.name)):
         return replace(column, text=rounder.texts)
     return column

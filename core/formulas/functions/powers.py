@@ -4,8 +4,6 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 
-import polars as pl
-
 from core.base import arrays
 from core.base.messages import msg
 from core.base.progress import checkpoint
@@ -25,9 +23,7 @@ def _for_each_distinct(work: Callable[..., Fraction | None], *operands: Ratio) -
     if not count:
         return BLANK.stretched(0)
     columns = [operand.stretched(count) for operand in operands]
-    keys = arrays.side_by_side(column.sortable() for column in columns)
-    first_like_it = pl.col("index").first().over(keys.columns)
-    firsts = keys.with_row_index().select(first_like_it).to_series()
+    firsts = arrays.firsts_alike(column.sortable() for column in columns)
     distinct = firsts.unique().sort()
     results = []
     for values in zip(*(column.gather(distinct).fractions() for column in columns), strict=True):

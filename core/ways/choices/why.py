@@ -9,7 +9,7 @@ from core.explain.draws import draw_sentences
 from core.explain.quoting import RosterQuoting, columns_read
 from core.explain.teams import TeamExplainer, TeamSection, decision_sentence
 from core.explain.values import Person, Sentence, failing, quote_from, shown
-from core.formulas.syntax import Ref
+from core.formulas.syntax import Ref, ScoreRef
 from core.rules.describe import key_phrase
 from core.ways.choices.record import TeamOrder, choice_record
 from core.ways.choices.way import CHOICE, choices_of
@@ -60,11 +60,13 @@ def _choice_name(person: Person, team: int) -> Quote:
     return Quote(standing.team_names[team], frozenset({TEAM}).union(*map(columns_read, nodes)))
 
 
-def key_figure(person: Person, order: TeamOrder, entry: int) -> object:
+def key_figure(person: Person, order: TeamOrder, entry: int, rival: Person | None = None) -> object:
     """What one key of a team's order compared."""
     if not order.values:
-        return person.compared(entry)
+        return person.compared(entry, rival)
     node = person.standing.plan.nodes[order.keys[entry].formula]
+    if isinstance(node, ScoreRef) and person.standing.score_named(node.name).is_exact:
+        return person.score_beside(node, rival)
     if isinstance(node, Ref):
         return person.figure(node)
     return quote_from(node, [shown(value, person.index) for value in order.values[entry]])
@@ -101,8 +103,8 @@ def _why_full(person: Person, team: int, name: Quote) -> Message:
 
 def _below_cut_off(person: Person, last: Person, order: TeamOrder, name: Quote) -> Message:
     """If both have the same first figure, it also names the key that told them apart."""
-    cut_off = key_figure(last, order, 0)
-    figure = key_figure(person, order, 0)
+    cut_off = key_figure(last, order, 0, person)
+    figure = key_figure(person, order, 0, last)
     text = msg(
         "{team}: full. Its cut-off was {cut}, and you had {own}.",
         team=name,
@@ -112,7 +114,8 @@ def _below_cut_off(person: Person, last: Person, order: TeamOrder, name: Quote) 
     if str(cut_off) != str(figure):
         return text
     for entry, key in enumerate(order.keys):
-        if str(key_figure(last, order, entry)) != str(key_figure(person, order, entry)):
+        theirs = key_figure(last, order, entry, person)
+        if str(theirs) != str(key_figure(person, order, entry, last)):
             phrase = key_phrase(key, RosterQuoting(person.standing))
             return msg("{text} It was decided by {key}.", text=text, key=phrase)
     return text

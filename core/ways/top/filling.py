@@ -6,7 +6,7 @@ who joined before. The *pool* is those who are free and eligible, as places in t
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from operator import itemgetter
 
@@ -22,6 +22,7 @@ from core.rules.model import Quota, Team
 from core.ways.top.pools import hopefuls, minimums, spans
 from core.ways.top.quotas import Seats, WholePoolNeeded
 from core.ways.top.record import MeritAllocation, TeamRecord, team_title
+from core.ways.top.sizes import sizes_of
 
 _NO_CUT = 2**32 - 1
 """The cut of a group in which everyone gets a seat."""
@@ -33,6 +34,7 @@ class _Filling:
 
     number: int
     team: Team
+    sizes: pl.Series
     counted: tuple[pl.Series, ...]
     waiting: frozenset[int]
     ties: list[Tie] = field(default_factory=list)
@@ -89,12 +91,13 @@ class _TeamFiller:
         if team.eligible:
             eligible = eligible & self._contest.test(team.eligible, free, team.name)
         counted = tuple(self._counted(team, quota, free & eligible) for quota in team.quotas)
+        sizes = sizes_of(self._contest, team)
         if len(self._findings.faults) > known_faults:
             self._waiting.update(range(len(ranking.groups)))
         if self._waiting:
             free = free & ~ranking.groups.every().is_in(list(self._waiting))
         pool = (free & eligible).gather(ranking.order).arg_true()
-        filling = _Filling(number, team, counted, frozenset(self._waiting))
+        filling = _Filling(number, team, sizes, counted, frozenset(self._waiting))
         if team.quotas:
             self._fill_by_quota(filling, pool)
         else:
@@ -103,7 +106,7 @@ class _TeamFiller:
         self._waiting |= filling.unsettled
         unsettled = frozenset(filling.unsettled)
         record = TeamRecord(
-            team, eligible, counted, filling.waiting, tuple(filling.ties), unsettled
+            team, sizes, eligible, counted, filling.waiting, tuple(filling.ties), unsettled
         )
         return record, filling.members
 
@@ -134,18 +137,19 @@ class _TeamFiller:
 
     def _fill_by_rank(self, filling: _Filling, pool: pl.Series) -> None:
         """Everyone joins whose run of equal ranks is above that of the first who has no room."""
-        size = filling.team.size
+        sizes = filling.sizes
         begins, counts = spans(self._ranking, pool)
         runs = self._ranking.runs.gather(pool)
-        first_out = arrays.null_unless(begins + size, counts > size)
+        first_out = arrays.null_unless(begins.cast(pl.Int64) + sizes, counts > sizes)
         cuts = runs.gather(first_out)
         groups = self._ranking.groups.every(self._ranking.order.gather(pool))
         members = [pool.filter(runs < cuts.fill_null(_NO_CUT).gather(groups))]
-        is_tied = runs.gather(first_out - 1) == cuts
+        last_in = arrays.null_unless(first_out - 1, sizes > 0)
+        is_tied = runs.gather(last_in) == cuts
         for group in is_tied.arg_true():
             start = runs.search_sorted(cuts[group], "left")
             end = runs.search_sorted(cuts[group], "right")
-            free_seats = size - (start - begins[group])
+            free_seats = sizes[group] - (start - begins[group])
             members.append(self._settle_tie(filling, group, pool[start:end], free_seats))
         filling.members = arrays.join(members).sort()
 
@@ -171,7 +175,7 @@ class _TeamFiller:
         members: list[int] = []
         begins, counts = spans(self._ranking, pool)
         for group, (begin, count) in enumerate(zip(begins, counts, strict=True)):
-            if group not in filling.waiting:
+            if group not in filling.waiting and filling.sizes[group]:
                 checkpoint()
                 members += self._fill_group(filling, group, pool.slice(begin, count))
         filling.members = pl.Series(sorted(members), dtype=pl.UInt32)
@@ -179,7 +183,8 @@ class _TeamFiller:
     def _fill_group(self, filling: _Filling, group: int, pool: pl.Series) -> list[int]:
         """The top of the pool is usually enough. A minimum for each value needs all the values."""
         team = filling.team
-        top = 4 * team.size + 32  # more is enough more often, and slower in each of many groups
+        size = filling.sizes[group]
+        top = 4 * size + 32  # more is enough more often, and slower in each of many groups
         needs_all_values = any(quota.is_minimum and quota.per for quota in team.quotas)
         if len(pool) > top and not needs_all_values:
             runs = self._ranking.runs.gather(pool)
@@ -191,7 +196,7 @@ class _TeamFiller:
     def _fill_from(
         self, filling: _Filling, group: int, pool: pl.Series, is_whole_pool: bool
     ) -> list[int]:
-        team = filling.team
+        team = replace(filling.team, size=filling.sizes[group])
         table = hopefuls(self._ranking, team, filling.counted, pool)
         signatures = table.drop("place", "run").rows()
         seats = Seats(

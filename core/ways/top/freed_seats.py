@@ -43,13 +43,13 @@ class FreedSeats:
     """One team's free seats in one group. Entrants are given by index."""
 
     def __init__(
-        self, contest: Contest, record: TeamRecord, members: pl.Series, pool: pl.Series
+        self, contest: Contest, record: TeamRecord, group: int, members: pl.Series, pool: pl.Series
     ) -> None:
         """`pool` is in listing order."""
         ranking = contest.ranking
         team = record.team
         self._quotas = team.quotas
-        self._free = team.size - len(members)
+        self._free: int = record.sizes[group] - len(members)
         self._held = _signatures(record, members)
         everyone = ranking.position.gather(arrays.join([members, pool]))
         self._required = list(minimums(contest, team, everyone))

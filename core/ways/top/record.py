@@ -18,6 +18,8 @@ class TeamRecord:
     """How one team was filled."""
 
     team: Team
+    sizes: pl.Series
+    """By group: how many seats it has."""
     eligible: pl.Series
     """By index: ranked, and meeting the team's condition."""
     counted: tuple[pl.Series, ...]
@@ -43,6 +45,9 @@ class MeritAllocation(Allocation):
             _warn_if_short(contest, record, filled)
         super().warn(contest)
 
+    def sizes_of(self, team: int) -> pl.Series:
+        return self.records[team].sizes
+
     def outcome_of_filling(self, index: int, team: int) -> Outcome:
         record = self.records[team]
         ranking = self.ranking
@@ -60,10 +65,12 @@ class MeritAllocation(Allocation):
             return Outcome.OPEN
         if group in record.unsettled:
             return self._while_unsettled(index, record, group)
-        if not record.team.quotas:
+        if not (record.team.quotas and record.sizes[group]):
             return Outcome.BELOW_CUT
         members = self.members(team, group)
-        if len(members) < record.team.size or ranking.run_of(members[-1]) >= ranking.run_of(index):
+        if len(members) < record.sizes[group] or ranking.run_of(members[-1]) >= ranking.run_of(
+            index
+        ):
             return Outcome.QUOTA
         return Outcome.BELOW_CUT
 
@@ -88,12 +95,16 @@ def team_title(ranking: Ranking, team: Team, group: int) -> Message:
 def _warn_if_short(contest: Contest, record: TeamRecord, filled: FilledTeam) -> None:
     team = record.team
     _, counts = spans(contest.ranking, filled.members)
-    short = [group for group in (counts < team.size).arg_true() if group not in filled.open_groups]
+    is_short = counts < record.sizes
+    short = [group for group in is_short.arg_true() if group not in filled.open_groups]
     tied = {tie.group for tie in record.ties if team.ties == "none"}
-    contest.findings.warn_each(short, partial(_short, contest, team, counts, tied))
+    contest.findings.warn_each(short, partial(_short, contest, record, counts, tied))
 
 
-def _short(contest: Contest, team: Team, counts: pl.Series, tied: set[int], group: int) -> Problem:
+def _short(
+    contest: Contest, record: TeamRecord, counts: pl.Series, tied: set[int], group: int
+) -> Problem:
+    team = record.team
     why = msg("There are no more candidates whom its rules allow.")
     if group in tied:
         why = msg("The next candidates are tied, and the rules take none of them.")
@@ -102,7 +113,7 @@ def _short(contest: Contest, team: Team, counts: pl.Series, tied: set[int], grou
         "{team} has {n} members instead of {size}. {why}",
         counts[group],
         team=team_title(contest.ranking, team, group),
-        size=team.size,
+        size=record.sizes[group],
         why=why,
     )
     return contest.all_rules.problem((*team.path, "size"), text)

@@ -71,7 +71,7 @@ class Refilling(Vacancies):
     def _freed_seats(self, team: int, group: int) -> FreedSeats:
         members = _series(self._members(team, group))
         pool = _series(self._pool(team, group))
-        return FreedSeats(self.contest, self._records[team], members, pool)
+        return FreedSeats(self.contest, self._records[team], group, members, pool)
 
     def offer(self, decliner: int) -> None:
         self._refill(self._ranking.groups.of(decliner))
@@ -110,7 +110,7 @@ class Refilling(Vacancies):
     def _fill(self, team: int, group: int) -> Tie | None:
         """Give away a team's free seats, as far as the first tie."""
         rules = self._records[team].team
-        free = rules.size - len(self._members(team, group))
+        free = self._records[team].sizes[group] - len(self._members(team, group))
         if free <= 0:
             return None
         self._by_policy.pop((team, group), None)
@@ -139,12 +139,13 @@ class Refilling(Vacancies):
     def _ties_of(self, team: int) -> Iterator[Tie]:
         """The open ones come first. One that made a team too large ends once it no longer is."""
         rules = self._records[team].team
+        sizes = self._records[team].sizes
         for tie in [*self._open.values(), *self._by_policy.values(), *self._decided]:
             if tie.team != team:
                 continue
             if rules.ties != "all":
                 yield tie
-            elif len(members := self._members(team, tie.group)) > rules.size:
+            elif len(members := self._members(team, tie.group)) > sizes[tie.group]:
                 yield replace(tie, contenders=_series(members[np.isin(members, tie.contenders)]))
 
     def _record(self, team: int) -> TeamRecord:
@@ -185,7 +186,8 @@ class Refilling(Vacancies):
             open_groups[number] = record.waiting | record.unsettled
             if any(quota.is_minimum for quota in record.team.quotas):
                 for group in sorted(self._refilled_groups - open_groups[number]):
-                    self._warn_of_minimums(number, group)
+                    if record.sizes[group]:
+                        self._warn_of_minimums(number, group)
         seat = self.seat_column()
         return replace(
             merit_record(self.first),

@@ -28,7 +28,8 @@ class FromTheTop(Way):
             key: msg("a team has “{key}” only where [choices] places by merit.", key=key)
             for key in MERIT_KEYS
         }
-        return cls(), read_teams(standing, keys=["eligible", *QUOTA_KEYS], refusals=refusals)
+        keys = ["eligible", *QUOTA_KEYS]
+        return cls(), read_teams(standing, keys=keys, refusals=refusals, takes_size_column=True)
 
     def in_words(
         self, teams: Sequence[Team], quoting: Quoting, group_by: Sequence[str]

@@ -9,7 +9,7 @@ from core.allocation.model import Outcome, Tie
 from core.base import arrays
 from core.base.messages import Message, Quote, excerpt, msg, msgn, quote
 from core.base.roles import RANK, TEAM, Role
-from core.exact.digits import fraction_text
+from core.exact.digits import short_text
 from core.exact.ratio import Ratio
 from core.explain import nouns
 from core.explain.draws import draw_sentences
@@ -89,6 +89,7 @@ class Seat:
         self._seated: int | None = allocation.seat[person.index]
         self._record = allocation.records[number]
         self._has_declines = bool(allocation.decliners)
+        self._size: int = self._record.sizes[person.group]
         self._ties = self._record.ties_in(person.group)
 
     @property
@@ -138,7 +139,6 @@ class Seat:
         return nouns.some_of(self._standing.noun, named, len(indices))
 
     def _why_selected(self) -> Iterator[Sentence]:
-        team = self._record.team
         ranking = self._standing.ranking
         runs = ranking.runs.gather(ranking.position.gather(self._members))
         first = runs.search_sorted(self.person.run, "left") + 1
@@ -151,11 +151,11 @@ class Seat:
                 "Selected: tied with others on seats {first} to {last} of {size}.",
                 first=quote(first, RANK),
                 last=quote(last, RANK),
-                size=team.size,
+                size=self._size,
             )
             yield Sentence(text, msg("Selected."))
         else:
-            text = msg("Selected: seat {seat} of {size}.", seat=quote(first, RANK), size=team.size)
+            text = msg("Selected: seat {seat} of {size}.", seat=quote(first, RANK), size=self._size)
             yield Sentence(text, msg("Selected."))
 
     def _why_ineligible(self) -> Iterator[Sentence]:
@@ -170,6 +170,8 @@ class Seat:
         yield Sentence(msg("Undecided: tied with {who}, and they cannot all join.", who=others))
 
     def _why_below_cut(self) -> Iterable[Sentence]:
+        if not self._size:
+            return [Sentence(msg("Not selected: the team has no seats in this group."))]
         tie = self._own_tie()
         if tie is None:
             return self._compared_with(self._person_at_cut())
@@ -215,7 +217,7 @@ class Seat:
         theirs = values[0][last.index]
         if mine is None or theirs is None:
             return None
-        return quote_from(node, fraction_text(abs(mine - theirs)))
+        return quote_from(node, short_text(abs(mine - theirs)))
 
     def _is_date(self, node: Node) -> bool:
         return isinstance(node, ColumnRef) and self._standing.plan.kinds.get(node.name) is Kind.DATE
@@ -237,7 +239,7 @@ class Seat:
             if len(holders) >= quota.count:
                 yield Sentence(self._capped(quota, holders), msg("Passed over under a quota."))
                 return
-        if len(ahead) >= self._record.team.size:
+        if len(ahead) >= self._size:
             yield Sentence(msg("Not selected: tied for the last seat, which went to another."))
             return
         yield Sentence(

@@ -136,3 +136,25 @@ def test_columns_may_have_their_names(rank):
     roster = "name,power,large,contains\nAnn,3,10,x\n"
     formula = "power(power, 2) + large(power:large, 1) + if(contains(contains, 'X'), 100, 0)"
     assert values(rank, roster, formula) == ["119"]
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        ("countif(a:c, '>= 50%')", "how many of a, b, c are at least 50%"),
+        ("large(a:c, 2)", "number 2 from the highest of a, b, c"),
+        ("roundup(k, 1)", "k, rounded up to 1 decimals"),
+        ("power(k, 2)", "k to the power of 2"),
+    ],
+)
+def test_a_page_has_them_in_words(rank, formula, words):
+    rules = f"order = ['t desc']\n{SKIP}\nscore = [{{ name = 't', formula = \"{formula}\" }}]"
+    assert words in rank(MARKS.replace("Cat,,", "Cat,1,1"), rules, "--format", "html").out
+
+
+def test_why_fills_a_count_in(rank):
+    rules = (
+        f"order = ['t desc']\n{SKIP}\nscore = [{{ name = 't', formula = \"countif(a:c, '<8')\" }}]"
+    )
+    told = rank(MARKS, rules, "--row", 1, "--format", "text", command="explain").out
+    assert "= countif(3, 8, 8, '<8') = 1" in told

@@ -26,6 +26,17 @@ SHARED_TOTALS = [
     "if(a > 3, group_mean(4 / (b + 1)), b) + a",
     "a + b - place",
 ]
+ROUNDED_TOTALS = [
+    "(a + b) / 2",
+    "(5 * a - b) / 3",
+    "a + b / (a + 2)",
+    "sqrt(a * 3) + roundup(b / 3)",
+    "power(a, 1.5) - rounddown(b / 2)",
+    "large(a, b, 1) + small(a, b, 2) / 4",
+    "2 * countif(a, b, '>=2') + countif(a, b) / 2",
+]
+ROUNDINGS = ["half_even", "down", "up", "none", "none"]
+SIZES = ["seats", "seats", "seats", "from_marks"]
 TIE_BREAKS = [
     "a desc",
     "countback(a, b) desc",
@@ -64,9 +75,21 @@ QUOTAS = [
     "at_most = [{ count = 1, where = 'rank() <= 3' }]",
     "at_most = [{ count = 1, per = 'b' }]",
 ]
-DECLINES = {"declines": [1, 2, 3], "shared": [0, 0, 0, 1], "refilled": [1, 2, 3]}
+DECLINES = {
+    "declines": [1, 2, 3],
+    "shared": [0, 0, 0, 1],
+    "refilled": [1, 2, 3],
+    "sized": [0, 1, 2],
+}
 """How many may decline in each kind of contest. They make ranking again much slower."""
-SHARE_WITH_QUOTAS = {"quotas": 1, "refilled": 1, "declines": 0.3, "shared": 0.3, "decided": 0.3}
+SHARE_WITH_QUOTAS = {
+    "quotas": 1,
+    "refilled": 1,
+    "declines": 0.3,
+    "shared": 0.3,
+    "decided": 0.3,
+    "sized": 0.3,
+}
 
 
 @dataclass
@@ -91,6 +114,12 @@ def _roster(rng, count, has_tenths):
     return "\n".join(lines) + "\n"
 
 
+def _with_seats(rng, roster):
+    """Each year has a number of its own, which may be 0."""
+    seats = {"year": "seats", "1": rng.randint(0, 3), "2": rng.randint(1, 4)}
+    return "".join(f"{line},{seats[line.split(',')[2]]}\n" for line in roster.splitlines())
+
+
 def _scores(rng, kind):
     scores = ["name = 'grade', formula = \"if(a >= 3, 'good', 'poor')\""]
     within = rng.choice(["", ", within = ['school']"])
@@ -100,16 +129,28 @@ def _scores(rng, kind):
         weights = [
             f"{{ of = '{name}', out_of = 8, weight = {rng.randint(1, 3)} }}" for name in "ab"
         ]
-        scores.append(f"name = 'total', decimals = 0, weights = [{', '.join(weights)}]")
+        way = rng.choice(["half_up", *ROUNDINGS])
+        scores.append(
+            f"name = 'total', decimals = 0, rounding = '{way}', weights = [{', '.join(weights)}]"
+        )
+    elif kind == "rounded":
+        rounding = f"decimals = 0, rounding = '{rng.choice(ROUNDINGS)}'"
+        scores.append(f'name = "total", formula = "{rng.choice(ROUNDED_TOTALS)}", {rounding}')
     elif kind == "shared":
         scores.append(f'name = "total", formula = "{rng.choice(SHARED_TOTALS)}"{within}')
     else:
         scores.append(f'name = "total", formula = "{rng.choice(OWN_TOTALS)}"')
+    if kind == "sized":
+        scores.append("name = 'from_marks', formula = 'mod(floor(group_sum(a)), 3) + 0 * seats'")
     return scores
 
 
-def _team(rng, number, count, conditions, has_quotas):
-    keys = [f"name = 'T{number}'", f"size = {rng.randint(1, count // 3 + 1)}"]
+def _size(rng, kind, count):
+    return repr(rng.choice(SIZES)) if kind == "sized" else rng.randint(1, count // 3 + 1)
+
+
+def _team(rng, number, size, conditions, has_quotas):
+    keys = [f"name = 'T{number}'", f"size = {size}"]
     if rng.random() < 0.4:
         keys.append(f'eligible = "{rng.choice(conditions)}"')
     if has_quotas and rng.random() < 0.7:
@@ -133,7 +174,9 @@ def _rules(rng, kind, count):
     lines += ["key = 'id'"] if kind == "lottery" else rng.choice([[], ["key = 'id'"]])
     lines += rng.choice([[], [], ["ranked = 'a >= 1'"]])
     lines += rng.choice([[], [f"column = [{{ name = 'b', min = -1, max = {count} }}]"]])
-    group_by = rng.choice([None, None, None, "year", "year", "grade"])
+    group_by = (
+        "year" if kind == "sized" else rng.choice([None, None, None, "year", "year", "grade"])
+    )
     lines += [f"group_by = ['{group_by}']"] if group_by else []
     lines.append(_tables("score", _scores(rng, kind)))
     choices = BAND_KEYS + (GROUPED_BAND_KEYS * 2 if group_by == "year" else [])
@@ -142,7 +185,8 @@ def _rules(rng, kind, count):
     conditions = CONDITIONS + (["band() <> 'B0'", "band() = 'B0'"] if bands else [])
     numbers = range(rng.randint(0 if bands and kind in ("own", "shared", "weights") else 1, 3))
     has_quotas = rng.random() < SHARE_WITH_QUOTAS.get(kind, 0)
-    lines.append(_tables("team", [_team(rng, n, count, conditions, has_quotas) for n in numbers]))
+    teams = [_team(rng, n, _size(rng, kind, count), conditions, has_quotas) for n in numbers]
+    lines.append(_tables("team", teams))
     return "\n".join(lines) + "\n"
 
 
@@ -200,11 +244,14 @@ def contest(seed, kind, count=8):
     - quotas, declines, refilled: there are quotas, declines, or both
     - decided: a decision is in force
     - lottery: a column of marks gives the tickets
+    - rounded: the total has a way of rounding, or none
+    - sized: each group has its own number of seats
     """
     rng = random.Random(f"{kind} {seed}")
     while True:
         has_tenths = rng.random() < 0.15
-        Path("in.csv").write_text(_roster(rng, count, has_tenths))
+        roster = _roster(rng, count, has_tenths)
+        Path("in.csv").write_text(_with_seats(rng, roster) if kind == "sized" else roster)
         rules = _rules(rng, kind, count)
         Path("rules.toml").write_text(rules)
         result = evaluate(core.load("in.csv", rules="rules.toml"))

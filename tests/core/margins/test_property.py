@@ -42,7 +42,8 @@ def weight_calls(margins):
 
 @pytest.mark.parametrize("seed", range(SEEDS // 2))
 @pytest.mark.parametrize(
-    "kind", ["own", "quotas", "declines", "refilled", "shared", "decided", "lottery"]
+    "kind",
+    ["own", "quotas", "declines", "refilled", "shared", "decided", "lottery", "rounded", "sized"],
 )
 def test_the_marks_are_those_that_typing_every_value_finds(kind, seed):
     case = contest(seed, kind, 6 if kind == "lottery" else 8)
@@ -61,6 +62,7 @@ def test_the_weights_are_those_that_rewriting_the_rules_finds(seed):
 
 
 LARGER = [(kind, 24, seed) for kind in ("own", "quotas") for seed in range(7 * SEEDS)]
+LARGER += [(kind, 16, seed) for kind in ("rounded", "sized") for seed in range(2 * SEEDS)]
 LARGER += [("decided", 16, seed) for seed in range(SEEDS // 2)]
 LARGER += [(kind, 10, seed) for kind in ("declines", "refilled") for seed in range(SEEDS // 2)]
 
