@@ -23,7 +23,7 @@ from core.jobs.starter import is_starting_total
 from core.jobs.uses import folded_names
 from core.project.model import Project
 from core.project.placements import keeping_teams
-from core.rules.model import BlankPolicy, Rules, Score
+from core.rules.model import BlankPolicy, Rounding, Rules, Score
 
 _USUAL_MAXIMUM = Fraction(100)
 
@@ -48,6 +48,8 @@ class Average:
     is_ranked_by: bool
     meanings: Mapping[str, BlankPolicy] = field(default_factory=dict)
     """What is decided now about missing marks. See `missing_marks`."""
+    decimals: int | None = SHOWN_DECIMALS
+    rounding: Rounding = "half_up"
 
 
 def suits(context: JobContext) -> bool:
@@ -67,7 +69,8 @@ def _average(context: JobContext, score: Score) -> Average:
         parts.append(Part(name, out_of, as_decimal(part.weight)))
     order = context.rules.order
     is_ranked_by = bool(order) and context.name_in(order[0].formula) == score.name
-    return Average(score.name, tuple(parts), is_ranked_by)
+    decimals = score.shown_decimals if score.is_exact else score.decimals
+    return Average(score.name, tuple(parts), is_ranked_by, {}, decimals, score.rounding)
 
 
 def read(context: JobContext) -> list[Average]:
@@ -145,6 +148,21 @@ def _part_keys(part: Part) -> dict[str, object]:
     return {"of": formula_name(part.name), "out_of": part.out_of, "weight": part.weight}
 
 
+def _rounding_keys(average: Average) -> dict[str, object]:
+    """None stands for a key that is left out."""
+    way = None if average.rounding == "half_up" else average.rounding
+    return {"decimals": average.decimals, "rounding": way}
+
+
+def _change_rounding(editor: RuleEditor, before: Average, average: Average) -> None:
+    """Decimals that the rules keep for tables were chosen for the old rounding, and go with it."""
+    keys = _rounding_keys(average)
+    if keys != _rounding_keys(before):
+        path = editor.score_path(before.name)
+        keys["shown_decimals"] = None
+        editor.set_all({(*path, key): value for key, value in keys.items()})
+
+
 def _change_parts(editor: RuleEditor, before: Average, average: Average) -> None:
     weights = (*editor.score_path(before.name), "weights")
     wanted = {part.name: part for part in average.parts}
@@ -216,13 +234,15 @@ def _has_lines_on(rules: Rules, total: Score) -> bool:
 def _add(context: JobContext, average: Average) -> Project:
     """It takes the place of a guessed total, so that what used that now uses the average."""
     editor = RuleEditor(context)
-    keys = {"decimals": SHOWN_DECIMALS, "weights": [_part_keys(part) for part in average.parts]}
+    keys = {key: value for key, value in _rounding_keys(average).items() if value is not None}
+    keys["weights"] = [_part_keys(part) for part in average.parts]
     total = _guessed_total(context, average)
     uses_scores = any(context.is_score(part.name) for part in average.parts)
     if total and not uses_scores and not _has_lines_on(context.project.rules, total):
         name = editor.rename_score(total.name, average.name)
         path = editor.score_path(name)
-        editor.set_all({(*path, key): value for key, value in {"formula": None, **keys}.items()})
+        keys = {"formula": None, **_rounding_keys(average), **keys}
+        editor.set_all({(*path, key): value for key, value in keys.items()})
         return with_names_following(editor.finish(), total.name, name)
     name = editor.add_score(average.name, keys)
     if average.is_ranked_by:
@@ -233,6 +253,7 @@ def _add(context: JobContext, average: Average) -> Project:
 def _change(context: JobContext, before: Average, average: Average) -> Project:
     editor = RuleEditor(context)
     _change_parts(editor, before, average)
+    _change_rounding(editor, before, average)
     _treat_like_the_others(editor, before, average)
     name = editor.rename_score(before.name, average.name)
     if average.is_ranked_by and not before.is_ranked_by:

@@ -12,11 +12,14 @@ from core.jobs.average import Average, Part
 from core.jobs.context import JobContext
 from core.jobs.missing_marks import missing_marks
 from core.project.model import Project
+from core.rules.describe_rounding import WAY_TITLES
 from gui.commands.jobs.base import JobDialog, tick_for, which_to_change
 from gui.commands.jobs.missing_marks import MissingMarksForm
 from gui.state.session import Session
-from gui.widgets.basic import clear, column, holding, label, row, scrolled
+from gui.widgets.basic import choice, clear, column, holding, label, offer, row, scrolled
 from gui.widgets.inputs import NumberEdit, text_edit
+
+_MOST_DECIMALS = 4
 
 
 def _text(number: Decimal | None) -> str:
@@ -71,13 +74,18 @@ class AverageDialog(JobDialog):
         self._grid = QGridLayout()
         self._grid.setColumnStretch(0, 1)
         self.missing = MissingMarksForm()
+        self.decimals = choice(tr("Rounding"))
+        ways = [(title.local(), name) for name, title in WAY_TITLES.items()]
+        self.rounding = choice(tr("Way of rounding"), ways)
         self.is_ranked_by = QCheckBox(tr("Rank by it"))
         self.lay_out(
             540, 540,
             self.which,
             row(label(tr("Name")), self.name),
             scrolled(holding(column(self._grid, None))),
-            self.missing, self.is_ranked_by,
+            self.missing,
+            row(label(tr("Rounded")), self.rounding, self.decimals, None),
+            self.is_ranked_by,
         )  # fmt: skip
         self._fill()
         self.which.currentIndexChanged.connect(self._fill)
@@ -89,6 +97,7 @@ class AverageDialog(JobDialog):
         self.name_button(is_new=self._before is None)
         self.is_ranked_by.setChecked(average.is_ranked_by)
         self.is_ranked_by.setDisabled(bool(self._before and average.is_ranked_by))
+        self._show_rounding(average)
         clear(self._grid)
         self.rows = {}
         for position, title in enumerate((tr("Subject"), tr("Out of"), tr("Weight"))):
@@ -99,6 +108,14 @@ class AverageDialog(JobDialog):
             self._add_row(part, is_counted=name in counted)
         self.name.setText(average.name)
         self._follow_ticks()
+
+    def _show_rounding(self, average: Average) -> None:
+        """Each number of decimals is offered as an example, such as 0.00."""
+        counts = sorted({*range(_MOST_DECIMALS + 1), average.decimals or 0})
+        examples = [(f"{0:.{count}f}", count) for count in counts]
+        offer(self.decimals, [(tr("up to 6 decimals"), None), *examples])
+        self.decimals.setCurrentIndex([None, *counts].index(average.decimals))
+        self.rounding.setCurrentIndex(self.rounding.findData(average.rounding))
 
     def _add_row(self, part: Part, is_counted: bool) -> None:
         inputs = _Row(
@@ -159,5 +176,7 @@ class AverageDialog(JobDialog):
             tuple(self._parts()),
             self.is_ranked_by.isChecked(),
             self.missing.changes(),
+            self.decimals.currentData(),
+            self.rounding.currentData(),
         )
         return job.write(context, self._before, average)

@@ -10,6 +10,7 @@ from core.base.problems import RulePath
 from core.formulas.syntax import MAX_DECIMALS
 from core.jobs.naming import SHOWN_DECIMALS
 from core.rules.describe import style_example
+from core.rules.describe_rounding import WAY_TITLES
 from core.rules.model import BY_ORDER, RankStyle
 from core.rules.renaming import with_score_name
 from gui.pages.rules.builder import Builder
@@ -105,6 +106,22 @@ def _rounding(form: Builder, path: RulePath) -> QWidget:
     return _decimals(form, (*path, "decimals"), tr("Rounding"), tr("up to 6 decimals"))
 
 
+def _rounding_line(form: Builder, path: RulePath, shows_options: bool) -> None:
+    """The way of rounding and the decimals that tables show, if they are set or asked for."""
+    way_path = (*path, "rounding")
+    shown_path = (*path, "shown_decimals")
+    way = form.value(way_path)
+    is_rank = form.value((*path, "rank_by")) is not None
+    if way is not None or (shows_options and not is_rank):
+        options = [(title.local(), name) for name, title in WAY_TITLES.items()]
+        write = form.writer(way_path, lambda name: None if name == "half_up" else name)
+        field = ChoiceField(tr("Way of rounding"), way, write, options)
+        form.line(tr("Rounded"), form.keep(way_path, field), indent=1)
+    if shows_options or form.value(shown_path) is not None:
+        lead = tr("Tables show it as")
+        form.line(lead, _decimals(form, shown_path, lead, tr("all its decimals")), indent=1)
+
+
 def _score(form: Builder, subject: Subject, path: RulePath) -> None:
     name = _name(form, path)
     uses_options = any(form.value((*path, key)) is not None for key in _OPTION_KEYS)
@@ -114,6 +131,7 @@ def _score(form: Builder, subject: Subject, path: RulePath) -> None:
         from gui.pages.rules.key_card import add_key_lines
 
         add_key_lines(form, path, name, _rounding(form, path), *buttons)
+        _rounding_line(form, path, shows_options=False)
         return
     if not shows_options:
         buttons.insert(0, button(tr("More"), partial(form.editor.unfold, path)))
@@ -129,10 +147,7 @@ def _score(form: Builder, subject: Subject, path: RulePath) -> None:
     else:
         formula = form.formula((*path, "formula"), tr("Formula"))
         form.line(name, "=", formula, _rounding(form, path), *buttons)
-    shown_path = (*path, "shown_decimals")
-    if shows_options or form.value(shown_path) is not None:
-        lead = tr("Tables show it as")
-        form.line(lead, _decimals(form, shown_path, lead, tr("all its decimals")), indent=1)
+    _rounding_line(form, path, shows_options)
     if shows_options:
         _options(form, subject, path)
 

@@ -10,7 +10,8 @@ from gui.pages.rules.team_card import add_teams, add_tie_policy
 def add_card(form: Builder, subject: Subject) -> None:
     hint = tr("Filled from the top of the ranking, in this order. Reserves are a later team.")
     form.section(tr("Teams"), hint)
-    add_teams(form, subject, _add_quotas)
+    is_grouped = form.value((*subject.path, "group_by"))
+    add_teams(form, subject, _add_quotas, size_columns=subject.columns if is_grouped else ())
 
 
 def _add_quotas(form: Builder, subject: Subject, path: RulePath) -> None:
