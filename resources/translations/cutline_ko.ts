@@ -5988,6 +5988,10 @@
         <translation>순위 제외</translation>
     </message>
     <message>
+        <source>Not selected: the team has no seats in this group.</source>
+        <translation>선발되지 않음: 이 그룹에는 이 팀의 자리가 없습니다.</translation>
+    </message>
+    <message>
         <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
         <translation>시트의 정답 행에 값이 있지만 선택하지 않은 열: {columns}.</translation>
     </message>
@@ -6314,6 +6318,10 @@
         <translation>맞힌 문항: {questions}.</translation>
     </message>
     <message>
+        <source>Rounded</source>
+        <translation>끝자리 처리</translation>
+    </message>
+    <message>
         <source>Rounds away from zero, however small the further decimals are.</source>
         <translation>남는 자리가 아무리 작아도 0에서 먼 쪽으로 올립니다.</translation>
     </message>
@@ -6378,12 +6386,20 @@
         <translation>이름, 반, 팀으로 검색</translation>
     </message>
     <message>
+        <source>Seats from</source>
+        <translation>정원을 가져올 곳</translation>
+    </message>
+    <message>
         <source>Seats in all</source>
         <translation>정원</translation>
     </message>
     <message>
         <source>Seats in each group</source>
         <translation>그룹별 자리 수</translation>
+    </message>
+    <message>
+        <source>Seats in “{team}”</source>
+        <translation>“{team}” 정원</translation>
     </message>
     <message>
         <source>Second column to match</source>
@@ -7220,6 +7236,10 @@
         <translation>대기자 명단</translation>
     </message>
     <message>
+        <source>Way of rounding</source>
+        <translation>끝자리 처리 방법</translation>
+    </message>
+    <message>
         <source>We are pleased to offer you a place in “{team}”.</source>
         <translation>“{team}”에 배정되셨음을 알려 드립니다. 축하드립니다.</translation>
     </message>
@@ -7498,6 +7518,10 @@
         <translation>필드는 시작한 단락 안에서 끝나야 합니다. 단락마다 필드를 따로 두세요.</translation>
     </message>
     <message>
+        <source>a fixed number</source>
+        <translation>고정된 수</translation>
+    </message>
+    <message>
         <source>a formula has no ^. For x to the power of 2, write power(x, 2).</source>
         <translation>수식에는 ^가 없습니다. x의 2제곱은 power(x, 2)로 쓰세요.</translation>
     </message>
@@ -7650,6 +7674,10 @@
         <translation>사전순</translation>
     </message>
     <message>
+        <source>as in “{column}”</source>
+        <translation>“{column}” 열의 값</translation>
+    </message>
+    <message>
         <source>as the rules say</source>
         <translation>규칙에 정한 대로</translation>
     </message>
@@ -7800,6 +7828,10 @@
     <message>
         <source>down by {amount}</source>
         <translation>{amount} 내려가면</translation>
+    </message>
+    <message>
+        <source>down, toward zero</source>
+        <translation>버림(0에 가까운 쪽으로)</translation>
     </message>
     <message>
         <source>draw lots</source>
@@ -8078,6 +8110,10 @@
         <translation>이 그룹의 커트라인이 아직 없습니다</translation>
     </message>
     <message>
+        <source>it has too many digits to stay unrounded</source>
+        <translation>반올림하지 않고 두기에는 자릿수가 너무 많습니다</translation>
+    </message>
+    <message>
         <source>it holds for nobody</source>
         <translation>충족하는 참가자가 없음</translation>
     </message>
@@ -8324,6 +8360,10 @@
         <translation>{least}부터 {most}까지의 정수여야 합니다.</translation>
     </message>
     <message>
+        <source>must be a whole number. Only a team that is filled from the top can take its seats from a column.</source>
+        <translation>정수여야 합니다. 순위 위에서부터 채우는 팀만 정원을 열에서 가져올 수 있습니다.</translation>
+    </message>
+    <message>
         <source>must be above 0.</source>
         <translation>0보다 커야 합니다.</translation>
     </message>
@@ -8474,6 +8514,10 @@
     <message>
         <source>only one project can be opened at a time.</source>
         <translation>프로젝트는 한 번에 하나만 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>only where it is shown</source>
+        <translation>표시할 때만 반올림</translation>
     </message>
     <message>
         <source>opponent(score)</source>
@@ -9194,6 +9238,10 @@
         <translation>웹 페이지 또는 XML입니다. 스프레드시트 프로그램에서 열어 XLSX로 저장하세요.</translation>
     </message>
     <message>
+        <source>this is blank, but “{team}” takes its number of seats from it. Fill it in.</source>
+        <translation>빈칸인데, “{team}”의 정원을 여기서 가져옵니다. 값을 채우세요.</translation>
+    </message>
+    <message>
         <source>this is half a result. Fill in both sides&apos; scores, or neither if the match is not yet played.</source>
         <translation>결과가 절반만 있습니다. 양 팀의 점수를 모두 적거나, 아직 경기 전이면 모두 비우세요.</translation>
     </message>
@@ -9274,6 +9322,14 @@
         <translation>한 파일에서 열을 가져오려면 다른 열을 “key”로 지정해 파일을 병합하세요.</translation>
     </message>
     <message>
+        <source>to the nearest, a half to even</source>
+        <translation>반올림(정확히 절반이면 짝수로)</translation>
+    </message>
+    <message>
+        <source>to the nearest, a half up</source>
+        <translation>반올림</translation>
+    </message>
+    <message>
         <source>trimmed_mean(how many, values…)</source>
         <translation>trimmed_mean(개수, 값…)</translation>
     </message>
@@ -9292,6 +9348,10 @@
     <message>
         <source>up to 6 decimals</source>
         <translation>소수 6자리까지</translation>
+    </message>
+    <message>
+        <source>up, away from zero</source>
+        <translation>올림(0에서 먼 쪽으로)</translation>
     </message>
     <message>
         <source>varies</source>
@@ -10216,6 +10276,12 @@
         <translation>{team}(미정)</translation>
     </message>
     <message numerus="yes">
+        <source>{team} ({n} seats)</source>
+        <translation>
+            <numerusform>{team}(정원 {n})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{team} has {n} members instead of {size}. {why}</source>
         <translation>
             <numerusform>{team}의 팀원이 {size}명이 아닌 {n}명입니다. {why}</numerusform>
@@ -10436,10 +10502,32 @@
         <translation>“{name}”의 {words}: 점수 없음.</translation>
     </message>
     <message numerus="yes">
+        <source>{working}, rounded down to {n} decimals</source>
+        <translation>
+            <numerusform>{working}(소수 {n}자리까지, 버림)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
         <translation>
             <numerusform>{working}, 소수 {n}자리로 반올림</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>{working}, rounded to {n} decimals with a half going to the even digit</source>
+        <translation>
+            <numerusform>{working}(소수 {n}자리로 반올림, 정확히 절반이면 짝수로)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{working}, rounded up to {n} decimals</source>
+        <translation>
+            <numerusform>{working}(소수 {n}자리까지, 올림)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{working}, with all its further decimals counting</source>
+        <translation>{working}(표시되지 않은 자리도 모두 반영)</translation>
     </message>
     <message>
         <source>“Separates” is the share of the best 27% who got it right, less that of the worst 27%.</source>
@@ -10766,6 +10854,10 @@
         <translation>“{tag}”은(는) {who}을(를) 떼어 놓지만 이들이 팀 수보다 많습니다.</translation>
     </message>
     <message>
+        <source>“{team}” cannot have {value} seats. Give a whole number from 0 to {most}.</source>
+        <translation>“{team}”의 정원은 {value}일 수 없습니다. 0부터 {most}까지의 정수를 쓰세요.</translation>
+    </message>
+    <message>
         <source>“{team}” goes by {keys}.</source>
         <translation>“{team}”의 기준은 {keys}입니다.</translation>
     </message>
@@ -10780,6 +10872,10 @@
         <translation>
             <numerusform>“{team}”의 자리는 {n}개입니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“{team}” has {value} seats here, but {other} in the row of {who}. All who are ranked together need the same number.</source>
+        <translation>“{team}”의 정원이 여기서는 {value}인데, {who}의 행에서는 {other}입니다. 함께 순위를 매기는 모두가 같은 수여야 합니다.</translation>
     </message>
     <message>
         <source>“{team}” is chosen twice, and counts where it first stands.</source>
@@ -10804,6 +10900,10 @@
         <translation>
             <numerusform>“{team}”은(는) {condition}인 사람에게 {n}자리를 할당합니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“{team}” takes its number of seats from {column}.</source>
+        <translation>“{team}”의 정원은 {column}에서 가져옵니다.</translation>
     </message>
     <message>
         <source>“{team}” takes {quota}.</source>

@@ -6012,6 +6012,10 @@
         <translation>Вне зачёта</translation>
     </message>
     <message>
+        <source>Not selected: the team has no seats in this group.</source>
+        <translation>Не в составе: в этой группе у команды нет мест.</translation>
+    </message>
+    <message>
         <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
         <translation>Не отмечены, хотя заполнены в ключе на листе: {columns}.</translation>
     </message>
@@ -6340,6 +6344,10 @@
         <translation>Верно: {questions}.</translation>
     </message>
     <message>
+        <source>Rounded</source>
+        <translation>Округляется</translation>
+    </message>
+    <message>
         <source>Rounds away from zero, however small the further decimals are.</source>
         <translation>Округляет от нуля, как бы малы ни были дальнейшие знаки.</translation>
     </message>
@@ -6404,12 +6412,20 @@
         <translation>Поиск: имя, класс, команда</translation>
     </message>
     <message>
+        <source>Seats from</source>
+        <translation>Откуда число мест</translation>
+    </message>
+    <message>
         <source>Seats in all</source>
         <translation>Всего мест</translation>
     </message>
     <message>
         <source>Seats in each group</source>
         <translation>Вакансий в каждой группе</translation>
+    </message>
+    <message>
+        <source>Seats in “{team}”</source>
+        <translation>Мест в «{team}»</translation>
     </message>
     <message>
         <source>Second column to match</source>
@@ -7252,6 +7268,10 @@
         <translation>Листы ожидания</translation>
     </message>
     <message>
+        <source>Way of rounding</source>
+        <translation>Способ округления</translation>
+    </message>
+    <message>
         <source>We are pleased to offer you a place in “{team}”.</source>
         <translation>Рады предложить вам место в группе «{team}».</translation>
     </message>
@@ -7536,6 +7556,10 @@
         <translation>поле должно заканчиваться в том же абзаце, где начинается. Сделайте для каждого абзаца своё.</translation>
     </message>
     <message>
+        <source>a fixed number</source>
+        <translation>постоянное число</translation>
+    </message>
+    <message>
         <source>a formula has no ^. For x to the power of 2, write power(x, 2).</source>
         <translation>в формулах нет знака ^. Для x в степени 2 пишите power(x, 2).</translation>
     </message>
@@ -7696,6 +7720,10 @@
         <translation>как в словаре</translation>
     </message>
     <message>
+        <source>as in “{column}”</source>
+        <translation>как в «{column}»</translation>
+    </message>
+    <message>
         <source>as the rules say</source>
         <translation>как в правилах</translation>
     </message>
@@ -7846,6 +7874,10 @@
     <message>
         <source>down by {amount}</source>
         <translation>меньше на {amount}</translation>
+    </message>
+    <message>
+        <source>down, toward zero</source>
+        <translation>вниз, к нулю</translation>
     </message>
     <message>
         <source>draw lots</source>
@@ -8124,6 +8156,10 @@
         <translation>для этой группы ещё нет границы</translation>
     </message>
     <message>
+        <source>it has too many digits to stay unrounded</source>
+        <translation>в ней слишком много цифр, чтобы оставить её без округления</translation>
+    </message>
+    <message>
         <source>it holds for nobody</source>
         <translation>это не выполняется ни для кого</translation>
     </message>
@@ -8372,6 +8408,10 @@
         <translation>нужно целое число от {least} до {most}.</translation>
     </message>
     <message>
+        <source>must be a whole number. Only a team that is filled from the top can take its seats from a column.</source>
+        <translation>должно быть целым числом. Брать число мест из столбца может только команда, которая набирается с верха зачёта.</translation>
+    </message>
+    <message>
         <source>must be above 0.</source>
         <translation>должно быть больше 0.</translation>
     </message>
@@ -8522,6 +8562,10 @@
     <message>
         <source>only one project can be opened at a time.</source>
         <translation>за раз можно открыть только один проект.</translation>
+    </message>
+    <message>
+        <source>only where it is shown</source>
+        <translation>только при показе</translation>
     </message>
     <message>
         <source>opponent(score)</source>
@@ -9252,6 +9296,10 @@
         <translation>это веб-страница или XML. Откройте файл в редакторе таблиц и сохраните в XLSX.</translation>
     </message>
     <message>
+        <source>this is blank, but “{team}” takes its number of seats from it. Fill it in.</source>
+        <translation>здесь пропуск, но «{team}» берёт отсюда число мест. Заполните его.</translation>
+    </message>
+    <message>
         <source>this is half a result. Fill in both sides&apos; scores, or neither if the match is not yet played.</source>
         <translation>это половина результата. Впишите счёт обеих сторон или оставьте обе пустыми, если матч не сыгран.</translation>
     </message>
@@ -9332,6 +9380,14 @@
         <translation>чтобы взять столбец из одного файла, объедините файлы по другому столбцу, указав его в «key».</translation>
     </message>
     <message>
+        <source>to the nearest, a half to even</source>
+        <translation>до ближайшего, половина к чётному</translation>
+    </message>
+    <message>
+        <source>to the nearest, a half up</source>
+        <translation>до ближайшего, половина вверх</translation>
+    </message>
+    <message>
         <source>trimmed_mean(how many, values…)</source>
         <translation>trimmed_mean(сколько, значения…)</translation>
     </message>
@@ -9350,6 +9406,10 @@
     <message>
         <source>up to 6 decimals</source>
         <translation>до 6 знаков</translation>
+    </message>
+    <message>
+        <source>up, away from zero</source>
+        <translation>вверх, от нуля</translation>
     </message>
     <message>
         <source>varies</source>
@@ -10396,6 +10456,14 @@
         <translation>{team} (нет решения)</translation>
     </message>
     <message numerus="yes">
+        <source>{team} ({n} seats)</source>
+        <translation>
+            <numerusform>{team} ({n} место)</numerusform>
+            <numerusform>{team} ({n} места)</numerusform>
+            <numerusform>{team} ({n} мест)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{team} has {n} members instead of {size}. {why}</source>
         <translation>
             <numerusform>в команде {team} {n} участник вместо {size}. {why}</numerusform>
@@ -10620,12 +10688,40 @@
         <translation>{words} в «{name}»: нет балла.</translation>
     </message>
     <message numerus="yes">
+        <source>{working}, rounded down to {n} decimals</source>
+        <translation>
+            <numerusform>{working}, с округлением вниз до {n} знака</numerusform>
+            <numerusform>{working}, с округлением вниз до {n} знаков</numerusform>
+            <numerusform>{working}, с округлением вниз до {n} знаков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
         <translation>
             <numerusform>{working}, с округлением до {n} знака после запятой</numerusform>
             <numerusform>{working}, с округлением до {n} знаков после запятой</numerusform>
             <numerusform>{working}, с округлением до {n} знаков после запятой</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>{working}, rounded to {n} decimals with a half going to the even digit</source>
+        <translation>
+            <numerusform>{working}, с округлением до {n} знака, половина — к чётной цифре</numerusform>
+            <numerusform>{working}, с округлением до {n} знаков, половина — к чётной цифре</numerusform>
+            <numerusform>{working}, с округлением до {n} знаков, половина — к чётной цифре</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{working}, rounded up to {n} decimals</source>
+        <translation>
+            <numerusform>{working}, с округлением вверх до {n} знака</numerusform>
+            <numerusform>{working}, с округлением вверх до {n} знаков</numerusform>
+            <numerusform>{working}, с округлением вверх до {n} знаков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{working}, with all its further decimals counting</source>
+        <translation>{working}, причём учитываются и все дальнейшие знаки</translation>
     </message>
     <message>
         <source>“Separates” is the share of the best 27% who got it right, less that of the worst 27%.</source>
@@ -10956,6 +11052,10 @@
         <translation>«{tag}» разводит {who}, а их больше, чем команд.</translation>
     </message>
     <message>
+        <source>“{team}” cannot have {value} seats. Give a whole number from 0 to {most}.</source>
+        <translation>у «{team}» число мест не может быть {value}. Укажите целое число от 0 до {most}.</translation>
+    </message>
+    <message>
         <source>“{team}” goes by {keys}.</source>
         <translation>«{team}» отбирает по: {keys}.</translation>
     </message>
@@ -10974,6 +11074,10 @@
             <numerusform>В команде «{team}» {n} вакансии.</numerusform>
             <numerusform>В команде «{team}» {n} вакансий.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“{team}” has {value} seats here, but {other} in the row of {who}. All who are ranked together need the same number.</source>
+        <translation>у «{team}» здесь мест: {value}, а в строке {who} — {other}. У всех, кто ранжируется вместе, число должно быть одним.</translation>
     </message>
     <message>
         <source>“{team}” is chosen twice, and counts where it first stands.</source>
@@ -11002,6 +11106,10 @@
             <numerusform>«{team}» резервирует {n} места для тех, у кого {condition}.</numerusform>
             <numerusform>«{team}» резервирует {n} мест для тех, у кого {condition}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“{team}” takes its number of seats from {column}.</source>
+        <translation>Число мест для «{team}» берётся из {column}.</translation>
     </message>
     <message>
         <source>“{team}” takes {quota}.</source>
