@@ -115,7 +115,9 @@ def _draws_by(standing: Standing, column: str) -> bool:
 
 
 def _is_more_than_a_value(standing: Standing, roster: Roster, column: str) -> bool:
-    """Whether a cell may choose among repeats, answer a question, set gaps, or be a ticket."""
+    """Whether a cell may choose a row or a repeat, answer a question, set gaps, or be a ticket."""
+    if any(column in matched.on for matched in roster.lookups):
+        return True
     has_repeats = not roster.is_kept.all()
     if column in roster.unique_by or (column == roster.repeats_by and has_repeats):
         return True

@@ -195,6 +195,18 @@ def test_neither_close_calls_nor_a_needed_value_change_the_table(look_up):
     )
 
 
+def test_a_mark_that_is_looked_up_is_tried_through_the_table(look_up):
+    table = "mark,credits\n5,10\n6,20\n7,30\n500,99\n"
+    roster = "name,mark,points\nAda,6,1\nBen,5,1\nCai,5,1\n"
+    rules = SEATED.replace("'course'", "'mark'").replace("points * credits", "credits")
+    assert "declare it as a number" in look_up(table, roster, rules, command="margins").fault
+    rules += "column = [{ name = 'mark', type = 'number' }]"
+    assert "Ben" in look_up(table, roster, rules, "--format", "text", command="margins").out
+    ask = ("--row", "2", "--team", "A", "--vary", "mark")
+    roster = roster.replace("Ada,6", "Ada,7")
+    assert look_up(table, roster, rules, *ask, command="explain").json["needed"] == "500"
+
+
 def test_a_page_shows_a_gained_column_no_more_openly_than_the_rosters(look_up):
     table = "course,credits,email,fee\nBiology,3,b@example.org,731\nAlgebra,4,a@example.org,912\n"
     page = look_up(table, MARKS, RULES, "--format", "html").out
