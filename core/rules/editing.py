@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
+from itertools import takewhile
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, InlineTable
+from tomlkit.items import AoT, Comment, InlineTable, Table
 
 from core.base.problems import RulePath
 from core.rules.model import Rules
@@ -48,11 +49,22 @@ def _parent(document: Any, path: RulePath) -> Any:
     return document
 
 
+def _put(parent: Any, key: str | int, value: object) -> None:
+    """A new key goes before a table's last comments, as those are about the next table."""
+    body = parent.value.body if isinstance(parent, Table) and key not in parent else []
+    ending = list(takewhile(lambda entry: entry[0] is None, reversed(body)))
+    if not any(isinstance(item, Comment) for _, item in ending):
+        ending = []
+    del body[len(body) - len(ending) :]
+    parent[key] = value
+    body += reversed(ending)
+
+
 def _set(document: Any, path: RulePath, value: object) -> None:
     parent = _parent(document, path)
     key = path[-1]
     if value is not None:
-        parent[key] = _as_toml(value)
+        _put(parent, key, _as_toml(value))
         return
     if isinstance(key, int) or key in parent:
         del parent[key]
