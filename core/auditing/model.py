@@ -56,5 +56,7 @@ class Audit:
     candidates: int
     ranks: Sequence[str] = ()
     """The adopted columns that hold a rank."""
+    texts: Sequence[str] = ()
+    """Those that hold text."""
     has_several_sheets: bool = False
     """Of candidates. A cell is then named with its sheet."""

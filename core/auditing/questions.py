@@ -44,8 +44,9 @@ def is_overwritten(finding: Finding) -> bool:
 
 
 def can_be_kept(finding: Finding, audit: Audit) -> bool:
-    """A rank cannot, as the ranking would then say two things."""
-    return is_overwritten(finding) and finding.column not in audit.ranks
+    """A rank cannot, as the ranking would then say two things. Nor can a word among numbers."""
+    fits = finding.column in audit.texts or number_in(finding.stored) is not None
+    return is_overwritten(finding) and fits and finding.column not in audit.ranks
 
 
 def kept(finding: Finding, reason: str) -> Correction:

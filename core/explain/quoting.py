@@ -35,7 +35,7 @@ class RosterQuoting(Quoting):
         return self._standing.is_of_candidates
 
     def about_formula(self, formula: Formula) -> frozenset[ColumnKey]:
-        return columns_read(self._standing.plan.nodes[formula])
+        return columns_read(formula.uncorrected(self._standing.plan.nodes[formula]))
 
     def looked_up(self, lookup: Lookup) -> list[str]:
         roster = self._standing.with_sources()[-1].frame

@@ -28,7 +28,7 @@ _MOST_FILLED_IN = 12
 def _special_cells(person: Person) -> Iterator[Sentence]:
     standing = person.standing
     for name, typed in standing.frame.typed.items():
-        if typed.value[person.index] is not None:
+        if typed.value[person.index] is not None or typed.spec.is_correction:
             continue
         node = ColumnRef(0, 0, name)
         value = standing.columns[name][person.index]
@@ -167,8 +167,19 @@ def _meaning_in_a_panel(person: Person, formula: Formula, node: fx.Node) -> obje
     return worded(node, formula.source, of_readings=True)
 
 
-def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Message]:
+def _as_corrected(person: Person, formula: Formula) -> fx.Node:
+    """A formula's tree, without the corrections that this candidate does not have."""
     node = person.standing.plan.nodes[formula]
+    for _ in formula.corrections:
+        has_none, plain, corrected = node.children
+        if not person.meets(has_none):
+            return corrected
+        node = plain
+    return node
+
+
+def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Message]:
+    node = _as_corrected(person, formula)
     if meaning := _meaning_in_a_panel(person, formula, node):
         yield _with_meaning(person, score, meaning)
         return
@@ -252,7 +263,7 @@ def score_sentences(person: Person) -> list[Sentence]:
         else:
             texts = [msg("{left} = {right}", left=score.name, right=person.figure(ref))]
         # Which branch was taken tells of the conditions, so all of it is published or none.
-        nodes = (standing.plan.nodes[formula] for formula in score.formulas())
+        nodes = (_as_corrected(person, formula) for formula in score.formulas())
         about = columns_read(ref).union(*map(columns_read, nodes))
         sentences += [Sentence(msg("{text}", text=Quote(text, about))) for text in texts]
     return sentences

@@ -251,7 +251,7 @@ class WordedQuoting(RosterQuoting):
         return seed_of_teams(self._standing) or given
 
     def formula(self, formula: Formula) -> Quote:
-        node = self._nodes[formula]
+        node = formula.uncorrected(self._nodes[formula])
         words = worded(node, formula.source, of_readings=bool(self._standing.rules.reader))
         if seed_of_lot(node) == "":
             words = draw_phrase(self._standing.frame, self._standing.frame.default_seed)

@@ -92,7 +92,8 @@ def check_present(
     for need in needs:
         if len(findings.faults) > limits.LISTED:
             return
-        findings.faults += _faults_of_need(tables, rules, need, parts)
+        if not need.is_optional:
+            findings.faults += _faults_of_need(tables, rules, need, parts)
 
 
 def _faults_of_need(

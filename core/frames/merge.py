@@ -90,9 +90,14 @@ def _with_shown_spellings(roster: Roster, rules: Rules, cache: Cache) -> Roster:
 
 
 def fitted_rules(tables: Sequence[Table], rules: Rules) -> Rules:
-    """The rules with as many of their numbered columns as these tables have."""
-    columns = (cells for table in tables for cells in table.columns)
-    return with_series(rules, ((cells.header, cells.maximum) for cells in columns))
+    """The rules with as many of their numbered columns and corrections as these tables have."""
+    columns = [cells for table in tables for cells in table.columns]
+    rules = with_series(rules, ((cells.header, cells.maximum) for cells in columns))
+    if not rules.corrections():
+        return rules
+    from core.rules.corrected import with_correction_columns
+
+    return with_correction_columns(rules, (cells.header for cells in columns))
 
 
 def key_cells(tables: Sequence[Table], rules: Rules) -> list[Cells | None]:

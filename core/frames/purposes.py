@@ -24,6 +24,7 @@ def purposes_in_rules(rules: Rules, find: Callable[[str], str | None]) -> dict[s
         if standing.derivation:
             said += [(side.source, Purpose.NAME) for side in standing.derivation.sides]
     said += [(formula.source, Purpose.PRIVATE) for formula in rules.top.way.private()]
+    said += [(name, Purpose.PRIVATE) for name in rules.corrections()]
     purposes = {}
     for name, purpose in said:
         if column := find(name):

@@ -22,7 +22,8 @@ Ranges = dict[tuple[str, str], frozenset[str]]
 
 def _declared(project: Project, roster: Roster) -> dict[str, Column]:
     """The declared columns, by the roster's name for each."""
-    return roster.declarations(fitted_rules(project.tables, project.rules).columns)
+    columns = fitted_rules(project.tables, project.rules).columns
+    return roster.declarations(column for column in columns if column.path[0] == "column")
 
 
 def _ranges(project: Project, roster: Roster) -> Ranges:

@@ -62,6 +62,9 @@ class Quoting:
     def formula(self, formula: Formula) -> Quote:
         """A name that stands alone needs no brackets."""
         text = formula.root.name if isinstance(formula.root, Name) else formula.source
+        if formula.corrections:
+            root = formula.uncorrected(formula.root)
+            text = formula.source[root.start : root.end]
         return Quote(text, self.about_formula(formula), is_replaceable=True)
 
     def column(self, name: str) -> Quote:
@@ -219,6 +222,8 @@ def _about_cells(rules: Rules, quoting: Quoting) -> list[Message]:
     if rules.empty_means and rules.empty_means != rules.blank_means:
         sentences.append(_about_empty_cells(rules.empty_means))
     for column in rules.columns:
+        if column.is_correction:
+            continue
         name = quote(column.name, quoting.column_key(column.name))
         sentences += [
             msg("In “{column}”: {rule}", column=name, rule=rule)

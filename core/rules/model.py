@@ -59,6 +59,14 @@ class Formula:
     """What it must give; None for a sort key, which may be anything."""
     is_name: bool = False
     """It is a name that stands alone, as in `per`, and says nothing of what its column holds."""
+    corrections: tuple[str, ...] = ()
+    """The columns that `corrected` has put around it, the outermost first."""
+
+    def uncorrected(self, root: Node) -> Node:
+        """The part of its tree, bound or not, that the rules' author wrote."""
+        for _ in self.corrections:
+            root = root.children[1]
+        return root
 
 
 @dataclass(frozen=True)
@@ -93,6 +101,10 @@ class Column:
     """A cell of 85% is read as 85, and not as 0.85."""
     worked_from: tuple[str, ...] = ()
     """The columns that the sheet's own formula for this one reads. The roster may lack them."""
+    is_worked_from_everyone: bool = False
+    """That formula reads other candidates' rows too."""
+    is_correction: bool = False
+    """A score names it as its `corrected_by` or its `overridden_by`."""
 
 
 @dataclass(frozen=True)
@@ -131,6 +143,9 @@ class Score:
     """Tables and sentences round it to these. Whatever is worked out from it takes all it has."""
     rounding: Rounding = "half_up"
     """With "none" it has no `decimals`: those in the rule file are its `shown_decimals`."""
+    corrected_by: str | None = None
+    overridden_by: str | None = None
+    """Columns that a roster may lack. A cell of one is added, and one of the other replaces it."""
 
     @property
     def is_exact(self) -> bool:
@@ -442,6 +457,15 @@ class Rules:
         """Whether a sheet of this name is a look-up table, and so holds no candidates."""
         names = (lookup.file for lookup in self.lookups if isinstance(lookup.file, str))
         return fold(sheet or "") in map(fold, names)
+
+    def corrections(self) -> dict[str, str]:
+        """From each column that would correct a score to that score's name."""
+        return {
+            name: score.name
+            for score in self.top.scores
+            for name in (score.corrected_by, score.overridden_by)
+            if name
+        }
 
     def source_of(self, standing: StandingRules) -> StandingRules | None:
         return self.standing(standing.derivation.source) if standing.derivation else None

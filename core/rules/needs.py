@@ -33,6 +33,7 @@ class Need:
     bounds: str = ""
     """Such as ' (0–10)', to show beside the name."""
     is_numbered: bool = False
+    is_optional: bool = False
 
     @property
     def is_declared(self) -> bool:
@@ -175,6 +176,7 @@ def _declared_need(column: Column) -> Need:
         file=column.file,
         bounds=bounds,
         is_numbered=bool(column.series),
+        is_optional=column.is_correction,
     )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import get_args
 
 from core.base.messages import msg
@@ -15,6 +16,7 @@ SCORE_KINDS = ("formula", "weights", "rank_by", "answers")
 _ANSWER_KEYS = ("key", "right", "wrong", "amended")
 _COMMON_KEYS = (*SCORE_KINDS, "decimals", "rounding")
 _OTHER_KEYS = ("rank_style", "within", "among", "show", "shown_decimals", "for_each")
+_CORRECTION_KEYS = ("corrected_by", "overridden_by")
 
 
 def _part(table: TomlTable) -> Part | None:
@@ -37,7 +39,7 @@ def _check_keys(table: TomlTable) -> None:
     if "answers" in table.data:
         table.allow(required=["name"], optional=[*_COMMON_KEYS, *_ANSWER_KEYS])
     else:
-        table.allow(required=["name"], optional=[*_COMMON_KEYS, *_OTHER_KEYS])
+        table.allow(required=["name"], optional=[*_COMMON_KEYS, *_OTHER_KEYS, *_CORRECTION_KEYS])
     kinds = [key for key in SCORE_KINDS if key in table.data]
     if len(kinds) != 1:
         text = msg("a score needs one of “formula”, “weights”, “rank_by” and “answers”.")
@@ -47,6 +49,20 @@ def _check_keys(table: TomlTable) -> None:
             table.fault(key, msg("must not be empty."))
     if "rank_by" in table.data and "rounding" in table.data:
         table.fault("rounding", msg("a rank is never rounded. Take this key out."))
+
+
+def _with_corrections(table: TomlTable, score: Score) -> Score:
+    if table.data.keys().isdisjoint(_CORRECTION_KEYS):
+        return score
+    from core.rules.corrected import corrected_formula
+
+    added, override = map(table.name, _CORRECTION_KEYS)
+    key = "corrected_by" if added else "overridden_by"
+    if "formula" not in table.data or score.for_each or table.path[0] != "score":
+        table.fault(key, msg("only one of the roster's own scores with a formula can have this."))
+    elif score.formula:
+        table.parsed((key,), partial(corrected_formula, score.formula, added, override))
+    return replace(score, corrected_by=added, overridden_by=override)
 
 
 def read_score(table: TomlTable) -> Score | None:
@@ -78,6 +94,7 @@ def read_score(table: TomlTable) -> Score | None:
     if score.as_shown.places > score.places:
         text = msg("must not be more than the decimals that the score is rounded to.")
         table.fault("shown_decimals", text)
+    score = _with_corrections(table, score)
     if "answers" in table.data:
         from core.rules.parse_answer_key import read_answer_key
 

@@ -111,7 +111,10 @@ def with_score_name(source: str, path: RulePath, name: str) -> str:
         return renamed
     standing = next(standing for standing in rules.standings if standing.path == path[:-2])
     index = int(path[-1])
-    renamer = _Renamer(renamed, rules, {fold(standing.scores[index].name)}, name)
+    old = {fold(standing.scores[index].name)}
+    if standing is rules.top:
+        renamed = _with_worked_from(renamed, rules, old, name)
+    renamer = _Renamer(renamed, rules, old, name)
     renamer.in_standing(standing, first_score=index + 1)
     return renamer.source
 
@@ -121,6 +124,15 @@ def _with_worked_from(source: str, rules: Rules, old: Collection[str], name: str
         names = [name if fold(read) in old else read for read in column.worked_from]
         if names != list(column.worked_from):
             source = with_value(source, (*column.path, "worked_from"), names)
+    return source
+
+
+def _with_corrections(source: str, rules: Rules, old: Collection[str], name: str) -> str:
+    for score in rules.top.scores:
+        keys = {"corrected_by": score.corrected_by, "overridden_by": score.overridden_by}
+        for key, column in keys.items():
+            if column and fold(column) in old:
+                source = with_value(source, (*score.path, key), name)
     return source
 
 
@@ -140,6 +152,7 @@ def with_column_name(source: str, old: Collection[str], name: str) -> str:
         repeats = sort_key(formula_name(name), rules.repeats.descending)
         source = with_value(source, ("repeats",), repeats)
     source = _with_worked_from(source, rules, old, name)
+    source = _with_corrections(source, rules, old, name)
     renamer = _Renamer(source, rules, old, name)
     renamer.in_standing(rules.top)
     return renamer.source

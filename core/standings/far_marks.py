@@ -93,7 +93,7 @@ def far_mark_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]
     """Only in the columns that the rules read, as no other can change the result."""
     is_withdrawn = roster.ids.is_in(list(project.withdrawn))
     for name, entries in typed_numbers(project.log, roster).items():
-        if roster.kind(name) is not Kind.NUMBER:
+        if roster.kind(name) is not Kind.NUMBER or roster.typed[name].spec.is_correction:
             continue
         rows = pl.Series(list(entries), dtype=pl.UInt32)
         texts = zip(entries, roster.text(name, rows), strict=True)

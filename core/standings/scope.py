@@ -114,6 +114,12 @@ class Scope:
     def rules(self) -> StandingRules:
         return self.plan.rules
 
+    @property
+    def corrections(self) -> dict[str, str]:
+        """From each column that corrects a score to that score's name."""
+        named = self.all_rules.corrections().items()
+        return {column: score for name, score in named if (column := self.frame.find(name))}
+
     def _blanks_by_meaning(self, column: str) -> Iterator[tuple[BlankPolicy, pl.Series]]:
         """A column's blank cells, in parts that mean one thing each.
 

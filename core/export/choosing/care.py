@@ -80,7 +80,7 @@ def _copied_columns(top: Standing) -> dict[str, set[str]]:
     copies: dict[str, set[str]] = {}
     for score in top.rules.scores:
         if score.formula and score.name in top.text_scores:
-            leaves = outcomes(top.plan.nodes[score.formula])
+            leaves = outcomes(score.formula.uncorrected(top.plan.nodes[score.formula]))
             names = {leaf.name for leaf in leaves if isinstance(leaf, ColumnRef)}
             for leaf in leaves:
                 if isinstance(leaf, ScoreRef):
@@ -199,7 +199,8 @@ class CareJudge:
         self._names = names
         self._is_own_data = form.is_data and names == "names"
         self._is_class_list = self._top.rules.way.makes_classes and form.preview is Preview.REPORT
-        self._private = self._top.private_columns()
+        corrections = {(Role.CELL, name) for name in self._top.corrections}
+        self._private = self._top.private_columns() | corrections
         self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
         self._merely_kept = _merely_kept(self._top)
         self._unkept = _unkept(written) - self._used
@@ -216,8 +217,8 @@ class CareJudge:
         """The tests go from the strictest down, so that no later one can make a column more open.
 
         What would undo a mask is barred, and what says who is kept apart or together is private,
-        in every format. So is what tells of a panel's readers, in all but the user's own data. The
-        rest depends on whether the column was read or worked out.
+        in every format, as are corrections. So is what tells of a panel's readers, in all but the
+        user's own data. The rest depends on whether the column was read or worked out.
         """
         role, name = key
         if key in self._barred:

@@ -76,13 +76,39 @@ def _of_roster(disclosure: Disclosure) -> Disclosure:
 
 
 def listed_appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[Appeal]:
-    """Corrections with a reason, in columns that are published."""
+    """Corrections with a reason, in columns that are published.
+
+    That of a published score is listed wherever reasons are.
+    """
     if not disclosure.has("appeals"):
         return
-    published = _of_roster(disclosure).allowed.columns
+    of_roster = _of_roster(disclosure)
+    published = set(of_roster.allowed.columns)
+    for column, score in of_roster.standing.corrections.items():
+        if disclosure.has_reasons and (Role.SCORE, score) in published:
+            published.add((Role.CELL, column))
     for appeal in appeals_in_force(log, roster_under(disclosure.standing)):
         if (Role.CELL, appeal.column) in published and _is_concerned(disclosure, appeal.index):
             yield appeal
+
+
+def _appeal_sentence(roster: Disclosure, appeal: Appeal) -> str:
+    entry = appeal.entry
+    args = {"date": day_of(entry.time), "who": roster.names.of(appeal.index)}
+    name = roster.standing.corrections.get(appeal.column)
+    if name is None or not entry.new:
+        return tr(
+            "{date}, {who}: {column} was changed from {old} to {new}.",
+            column=appeal.column,
+            old=entry.old or tr("blank"),
+            new=entry.new or tr("blank"),
+            **args,
+        )
+    args |= {"score": name, "value": entry.new}
+    added = roster.standing.score_named(name).corrected_by
+    if added and roster.standing.frame.find(added) == appeal.column:
+        return tr("{date}, {who}: {score} was corrected by {value}.", **args)
+    return tr("{date}, {who}: {score} was set to {value} by hand.", **args)
 
 
 def appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[str]:
@@ -92,14 +118,7 @@ def appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[str]:
     roster = _of_roster(disclosure)
     for appeal in listed:
         entry = appeal.entry
-        text = tr(
-            "{date}, {who}: {column} was changed from {old} to {new}.",
-            date=day_of(entry.time),
-            who=roster.names.of(appeal.index),
-            column=appeal.column,
-            old=entry.old or tr("blank"),
-            new=entry.new or tr("blank"),
-        )
+        text = _appeal_sentence(roster, appeal)
         with_reason = tr("{decision} Reason: {reason}", decision=text, reason=entry.reason)
         yield with_reason if disclosure.has_reasons else text
 

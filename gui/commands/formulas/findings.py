@@ -8,11 +8,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from core.auditing.corrections import already_kept
 from core.auditing.model import Audit, Finding
 from core.auditing.questions import Correction, can_be_kept, is_overwritten, kept
-from core.base.messages import tr, trn
+from core.base.messages import excerpt, tr, trn
 from core.base.problems import CutlineError
 from core.readers.sheet_formulas.tree import Address
+from core.standings.result import Result
 from gui.commands.formulas.findings_card import FindingCard, QuestionCard, Reply
 from gui.commands.formulas.findings_paper import lay_out_findings
 from gui.commands.formulas.findings_wording import Wording
@@ -39,6 +41,7 @@ class FindingsView(QWidget):
         self._session = session
         self._replies: dict[Address, Reply] = {}
         self._questions: list[Finding] = []
+        self._kept_in: dict[Address, str] = {}
         self.cards: list[FindingCard] = []
         self.summary = label(wraps=True)
         self.status = label(wraps=True)
@@ -66,12 +69,18 @@ class FindingsView(QWidget):
         layout.setStretch(2, 1)
         self.setLayout(layout)
 
+    def recall(self, result: Result) -> None:
+        """For rules that stay: what they correct already is not asked about again."""
+        self._kept_in = already_kept(result, self._questions)
+        self.show_audit(self._audit)
+
     def show_audit(self, audit: Audit) -> None:
         """An answer stays if its question is still the same."""
         before = {(one.cell, one.stored, one.exact) for one in self._questions}
         self._audit = audit
         self._wording = Wording(audit)
-        self._questions = [one for one in audit.findings if can_be_kept(one, audit)]
+        unsettled = (one for one in audit.findings if one.cell not in self._kept_in)
+        self._questions = [one for one in unsettled if can_be_kept(one, audit)]
         self._asked = {one.cell for one in self._questions}
         self._replies = {
             one.cell: self._replies[one.cell]
@@ -104,7 +113,16 @@ class FindingsView(QWidget):
             question.replied.connect(self._take_reply)
             return question
         card = FindingCard(finding, self._wording)
-        if is_overwritten(finding):
+        if finding.cell in self._kept_in:
+            name = excerpt(self._kept_in[finding.cell])
+            card.say(tr("It is kept as a correction, in “{column}”.", column=name), "soft")
+        elif is_overwritten(finding) and finding.column not in self._audit.ranks:
+            text = tr(
+                "This column holds numbers, so a word cannot be kept in it. To leave someone out "
+                "of the ranking, withdraw them."
+            )
+            card.say(text, "soft")
+        elif is_overwritten(finding):
             text = tr(
                 "A rank always follows from the marks, so this one cannot be kept. To part a tie, "
                 "add a tie-break in the Rules tab, or decide it in the Teams tab."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.auditing.model import Audit, Finding, Move
 from core.base.messages import excerpt, some, tr, trn
 
-_MOST_MOVES = 5
+_MOST_MOVES = 8
 
 
 class Wording:

@@ -16,7 +16,7 @@ def typed(row, stored, exact, *, kind="typed", name="Total", sheet="7A", moves=(
 
 
 def audit_of(*findings, moved=()):
-    return Audit("marks.xlsx", findings, moved, (), {}, 12, ranks=["Rank"])
+    return Audit("marks.xlsx", findings, moved, (), {}, 12, ranks=["Rank"], texts=["Grade"])
 
 
 @pytest.fixture
@@ -50,13 +50,15 @@ def test_only_a_value_that_differs_is_asked_about(show):
             typed(3, "#REF!", "70", kind="other_formula"),
             typed(4, "65", "70", kind="other_formula"),
             typed(5, "2", "3", name="Rank"),
-            typed(6, "A", "B"),
+            typed(6, "A", "B", name="Grade"),
+            typed(7, "absent", "0"),
         )
     )
-    assert [card.cell.text() for card in view.cards] == ["F5", "F7", "F2", "F3", "F4", "F6"]
-    assert [isinstance(card, QuestionCard) for card in view.cards] == [True] * 2 + [False] * 4
+    assert [card.cell.text() for card in view.cards] == ["F5", "F7", "F2", "F3", "F4", "F6", "F8"]
+    assert [isinstance(card, QuestionCard) for card in view.cards] == [True] * 2 + [False] * 5
     assert view.unanswered() == 2
-    assert "cannot be kept" in words(view.cards[-1])
+    assert "add a tie-break" in words(view.cards[-2])
+    assert "withdraw them" in words(view.cards[-1])
 
 
 def test_a_kept_value_needs_its_reason(show, user):
