@@ -7,7 +7,7 @@ from fractions import Fraction
 from core.base.messages import Message, msg, tr
 from core.base.roles import Role
 from core.explain.members import level_tables, member_rows, member_sentences
-from core.explain.needed import find_question, needed
+from core.explain.needed import find_question, needed, why_unknown
 from core.explain.placing import decider, rank_sentences
 from core.explain.scores import score_sentences
 from core.explain.shared_points import sharing_sentences
@@ -87,6 +87,8 @@ def needed_sentence(result: Result, index: int, team: int, column: str) -> Messa
     name = standing.team_names[team]
     if standing.allocation and standing.allocation.decliner(index):
         return msg("Declined, and so is offered no seat.")
+    if why := why_unknown(standing, column):
+        return why
     value = needed(result, index, team, column)
     if value is None:
         return msg(

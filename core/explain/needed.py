@@ -13,7 +13,7 @@ from functools import cached_property
 
 from core.allocation.model import Outcome
 from core.base.cache import Cache
-from core.base.messages import excerpt, msg
+from core.base.messages import Message, excerpt, msg
 from core.base.names import fold, unbracketed
 from core.base.problems import fault, suggestion
 from core.exact.digits import fraction_text
@@ -50,7 +50,21 @@ def number_columns(standing: Standing) -> list[str]:
     deciding = {name for node in nodes for name in plan.columns_behind(node)}
     names = [name for name, typed in standing.frame.typed.items() if typed.type.kind is Kind.NUMBER]
     names = [name for name in names if not standing.frame.is_looked_up(name)]
+    names = [name for name in names if name not in standing.corrections]
     return sorted(names, key=lambda name: name not in deciding)
+
+
+def why_unknown(standing: Standing, column: str) -> Message | None:
+    """Why no value can be worked out for this column, if that is so."""
+    worked = standing.of_unknown_effect.get(column)
+    if worked is None:
+        return None
+    return msg(
+        "This cannot be worked out: “{mark}” counts through “{column}”, whose formula only the "
+        "sheet has.",
+        mark=excerpt(column),
+        column=excerpt(worked),
+    )
 
 
 def find_question(standing: Standing, team: str, column: str) -> tuple[int, str]:
@@ -62,6 +76,8 @@ def find_question(standing: Standing, team: str, column: str) -> tuple[int, str]
         hint = suggestion(team, [known.name for known in standing.rules.teams]) if teams else ""
         raise fault(msg("there is no team “{name}”. {hint}", name=excerpt(team), hint=hint))
     name = standing.frame.find(column) or standing.frame.find(unbracketed(column))
+    if why := why_unknown(standing, name or ""):
+        raise fault(why)
     if name not in number_columns(standing):
         hint = suggestion(column, number_columns(standing))
         text = msg(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from core.base.doubts import quoted
 from core.base.messages import Message, excerpt, msg, msgn, some
 from core.base.progress import checkpoint
 from core.base.roles import BAND, RANK, TEAM
@@ -62,8 +63,23 @@ WEIGHT_FIGURES = frozenset({2, 3})
 
 
 def summary(margins: Margins) -> Message:
+    untried = margins.untried
+    if not untried:
+        return _count(margins)
+    worked = list(dict.fromkeys(margins.standing.of_unknown_effect[name] for name in untried))
+    return msg(
+        "Not tried: {marks}. Only the sheet knows their effect on {columns}. {others}",
+        marks=quoted(untried, len(untried)),
+        columns=quoted(worked, len(worked)),
+        others=_count(margins) if margins.columns else "",
+    )
+
+
+def _count(margins: Margins) -> Message:
     marks, holders = margins.counts
     within = msgn("Within {n} step", "Within {n} steps", margins.within)
+    if not marks and margins.untried:
+        return msg("{within}, no other mark changes a band or a seat.", within=within)
     if not marks:
         return msg("{within}, no single mark changes a band or a seat.", within=within)
     return msgn(

@@ -80,6 +80,7 @@ def deciding_columns(standing: Standing) -> set[str]:
     formulas = [key.formula for key in rules.order]
     formulas += [band.when for band in rules.bands if band.when]
     read = {name for formula in formulas for name in plan.columns_behind(plan.nodes[formula])}
+    read.difference_update(standing.corrections, standing.of_unknown_effect)
     frame = standing.frame
     if not isinstance(frame, Roster):
         return read
@@ -101,7 +102,7 @@ def furthest_trials(
     standing: Standing, columns: Sequence[MarkColumn], numbers: Sequence[int], within: int
 ) -> Trials:
     """For each mark in the columns of these numbers, the longest move down and the longest up."""
-    parts = []
+    parts = [np.empty((3, 0), np.int64)]
     for number in numbers:
         column = columns[number]
         indices = as_numbers((standing.ranked & ~column.typed.value.is_blank()).arg_true())

@@ -90,6 +90,15 @@ class Margins:
     """The table of the `ChangeLog`."""
 
     @cached_property
+    def untried(self) -> list[str]:
+        """The columns of marks, and the weighted scores, whose effect only the sheet knows."""
+        frame = self.standing.frame
+        marks = (name for name in frame.columns if name not in self.standing.corrections)
+        weighted = (score.name for score in self.standing.rules.scores if score.weights)
+        unknown = self.standing.of_unknown_effect
+        return [name for name in (*marks, *weighted) if name in unknown]
+
+    @cached_property
     def _today(self) -> Numbers:
         return outcomes_of(self.standing)
 

@@ -51,7 +51,8 @@ def _weights_data(margins: Margins) -> Iterator[dict[str, Any]]:
 
 
 def margins_data(margins: Margins) -> dict[str, Any]:
-    return {"format": _FORMAT, "marks": _marks_data(margins), "weights": [*_weights_data(margins)]}
+    data = {"format": _FORMAT, "marks": _marks_data(margins), "weights": [*_weights_data(margins)]}
+    return data | {"untried": margins.untried} if margins.untried else data
 
 
 def _lines(margins: Margins, showing: Showing) -> Iterator[str]:

@@ -47,7 +47,8 @@ class Weight:
 
 
 def weights_of(standing: Standing) -> list[Weight]:
-    scores = standing.all_rules.top.scores
+    unknown = standing.of_unknown_effect
+    scores = [score for score in standing.all_rules.top.scores if score.name not in unknown]
     return [Weight(score, position) for score in scores for position in range(len(score.weights))]
 
 

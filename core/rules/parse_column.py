@@ -9,7 +9,8 @@ from core.rules.series import numbered
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
 
-_OPTIONAL_KEYS = "type min max aliases blank date_format file numbered percent worked_from".split()
+_OPTIONAL_KEYS = "type min max aliases blank date_format file numbered percent".split()
+_WORKED_KEYS = ("worked_from", "worked_from_everyone")
 _DATE_PARTS = ("d", "mbB", "yY")
 """The letters that can follow a % for the day, for the month and for the year."""
 
@@ -17,7 +18,7 @@ _DATE_PARTS = ("d", "mbB", "yY")
 def read_column(table: TomlTable) -> Column:
     from core.values.registry import VALUE_TYPES  # it loads Polars
 
-    table.allow(required=["name"], optional=_OPTIONAL_KEYS)
+    table.allow(required=["name"], optional=[*_OPTIONAL_KEYS, *_WORKED_KEYS])
     name = table.name("name") or ""
     is_numbered = table.flag("numbered")
     has_maxima = is_numbered and isinstance(table.data.get("max"), list)
@@ -35,6 +36,7 @@ def read_column(table: TomlTable) -> Column:
         is_percent_points=bool(table.choice("percent", ["points"])),
         file=read_file_name(table),
         worked_from=tuple(table.texts("worked_from")),
+        is_worked_from_everyone=table.flag("worked_from_everyone"),
     )
     kind = VALUE_TYPES[column.type].kind if column.type else None
     _check_bounds(table, column, kind)

@@ -96,6 +96,15 @@ class Standing(Scope):
         in_force = self.allocation.declines_in_force if self.allocation else {}
         return rows.is_in([index for index, each in in_force.items() if each.has_moved_up])
 
+    @cached_property
+    def of_unknown_effect(self) -> Mapping[str, str]:
+        """The columns and scores that count through a column which only the sheet can work out."""
+        if not any(column.worked_from for column in self.all_rules.columns):
+            return {}
+        from core.standings.worked_columns import of_unknown_effect
+
+        return of_unknown_effect(self)
+
     def private_columns(self) -> frozenset[ColumnKey]:
         """Those that say who is kept apart or together, and who named whom."""
         top = self.with_sources()[-1]
@@ -105,13 +114,14 @@ class Standing(Scope):
         )
 
     def unlisted_columns(self) -> frozenset[ColumnKey]:
-        """What even the user's own data leaves out: those, and what a sheet hides unread."""
+        """What even the user's own data leaves out: those, corrections, and hidden unread ones."""
         roster = self.with_sources()[-1].frame
         if not isinstance(roster, Roster):
             return self.private_columns()
         hidden = [name for name in roster.columns if roster.is_hidden(name)]
         unread = ((Role.CELL, name) for name in hidden if name not in roster.used)
-        return self.private_columns().union(unread)
+        corrections = ((Role.CELL, name) for name in self.corrections)
+        return self.private_columns().union(unread, corrections)
 
     def rank_text(self, rows: pl.Series) -> pl.Series:
         return self.ranking.shown_rank(self.ranking.position[rows])
