@@ -9,7 +9,7 @@ from itertools import islice, product
 from core.adopting.survey import FormulaColumn, SheetSurvey, Survey
 from core.base.messages import Message, excerpt, msg
 from core.base.problems import CutlineError, Place, Problem
-from core.readers.sheet_formulas.tree import Address, Node, Reference, Unreadable, walk
+from core.readers.sheet_formulas.tree import Address, Call, Node, Reference, Unreadable, walk
 
 _MOST_CELLS = 4_000
 """Of a range outside the candidates' rows, only so many cells are followed."""
@@ -22,6 +22,10 @@ class Reads:
     names: list[str] = field(default_factory=list)
     at_once: list[str] = field(default_factory=list)
     """Those of which it reads the candidate's own cell, so that they must come first."""
+    has_other_rows: bool = False
+    """It reads other candidates' cells too."""
+    may_read_more: bool = False
+    """It finds cells as it runs, as INDIRECT does, or it has no one formula."""
 
 
 def place_of(survey: Survey, cell: Address, column: str) -> Place:
@@ -129,14 +133,22 @@ def _check_formula(survey: Survey, column: FormulaColumn, cell: Address, tree: N
         raise _error(survey, cell, column.name, text)
 
 
+def _hides_its_cells(tree: Node) -> bool:
+    calls = (node for node in walk(tree) if isinstance(node, Call))
+    is_roaming = any(call.function in ("INDIRECT", "OFFSET") for call in calls)
+    return is_roaming or isinstance(tree, Unreadable)
+
+
 def _add_reads(survey: Survey, sheet: SheetSurvey, column: FormulaColumn, reads: Reads) -> None:
     names = {other.name: other.names for other in survey.sheets}
     for cell, tree in _followed(survey, column.tree, column.first):
         _check_formula(survey, column, cell, tree)
+        reads.may_read_more |= _hides_its_cells(tree)
         for sheet_name, at, cells in _marks_read(survey, cell, tree):
             name = names.get(sheet_name, {}).get(at)
             if name is None:
                 continue
+            reads.has_other_rows |= cells.rows is not None
             has_own_row = cells.rows is None or (
                 column.first.row in cells.rows and not cells.slides
             )
@@ -155,6 +167,8 @@ def read_columns(survey: Survey) -> dict[str, Reads]:
             _add_reads(survey, sheet, column, on_sheet[column.name])
             reads = found.setdefault(column.name, Reads())
             reads.names = list(dict.fromkeys([*reads.names, *on_sheet[column.name].names]))
+            reads.has_other_rows |= on_sheet[column.name].has_other_rows
+            reads.may_read_more |= on_sheet[column.name].may_read_more
         _refuse_circles(survey, sheet, on_sheet)
     ordered: dict[str, Reads] = {}
     for name in found:

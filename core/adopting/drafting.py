@@ -53,13 +53,13 @@ class Drafts:
         is_everywhere = all(name in sheet.names.values() for sheet in self.work.survey.sheets)
         return is_everywhere and not self.work.contents(name).error
 
-    def typed_behind(self, name: str) -> list[str]:
-        """The roster's columns on which a formula column depends, also through scores."""
+    def worked_from(self, name: str) -> list[str]:
+        """The columns and scores that a kept column reads. If unsure, every typed column too."""
         found = list(self.reads[name].names)
-        for other in found:  # which grows
-            if other in self.adopted:
-                found += [read for read in self.reads[other].names if read not in found]
-        return [other for other in found if other not in self.adopted and other != name]
+        if self.reads[name].may_read_more:
+            names = (other for sheet in self.work.survey.sheets for other in sheet.names.values())
+            found += [other for other in names if other not in self.reads]
+        return list(dict.fromkeys(found))
 
 
 def _one_pass(work: Work, reads: Mapping[str, Reads], kept: Mapping[str, Message]) -> Drafts:

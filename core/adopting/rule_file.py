@@ -115,8 +115,10 @@ def _column(drafts: Drafts, name: str) -> Iterator[str]:
         yield f'blank = "skip"  # {tr("left out, wherever a formula does not say otherwise")}'
     elif name in drafts.shown_texts and name not in blanks.marks:
         yield 'type = "text"'
-    if name in drafts.kept and (sources := drafts.typed_behind(name)):
+    if name in drafts.kept and (sources := drafts.worked_from(name)):
         yield f"worked_from = {_list(sources)}"
+        if drafts.reads[name].has_other_rows:
+            yield "worked_from_everyone = true"
 
 
 def _formula(formula: ex.Expr, is_read: bool) -> Iterator[str]:

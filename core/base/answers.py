@@ -5,6 +5,7 @@ Doubts are found far below the project, so they cannot hold its edits themselves
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from core.base.entrants import EntrantRef
 from core.base.messages import Message
@@ -147,6 +148,29 @@ class TellApart:
     """What each row holds, by candidate's id."""
 
 
+@dataclass(frozen=True)
+class StaleCell:
+    """A cell whose value may no longer be what the sheet's formula gives."""
+
+    candidate: int
+    who: Message
+    text: str
+    read: tuple[str, ...]
+    """Today's values of what that formula reads."""
+
+
+@dataclass(frozen=True)
+class AskValues:
+    """Have the user type new values into these cells, which are the doubt's first subjects."""
+
+    MOST: ClassVar[int] = 100
+    column: str
+    read: tuple[str, ...]
+    cells: tuple[StaleCell, ...]
+    can_wait: bool
+    """The user is still filling in a new row."""
+
+
 Step = (
     Accept
     | AcceptFirst
@@ -166,6 +190,7 @@ Step = (
     | Show
     | OrderWords
     | TellApart
+    | AskValues
 )
 
 

@@ -70,7 +70,7 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
             return placements.mend(project)
         case answers.OrderWords():
             return with_words_in_order(step.words, step.is_descending, project)
-        case answers.Show() | answers.TellApart():
+        case answers.Show() | answers.TellApart() | answers.AskValues():
             return project
 
 

@@ -29,7 +29,7 @@ from core.standings.cautions import check_given_figures, warn_of_blanks
 from core.standings.entrant_doubts import entrant_suspicions
 from core.standings.plan import Plan
 from core.standings.planning import make_plans
-from core.standings.project_doubts import project_suspicions
+from core.standings.project_doubts import project_suspicions, stale_suspicions
 from core.standings.respelling import with_shown_spellings
 from core.standings.result import Result
 from core.standings.scope import Scope
@@ -63,6 +63,7 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         _check_roster(roster, rules, plans, ranking_log)
         standings = rank_frame(roster, rules, plans, ranking_log, cache, work)
         ranking_log.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
+        ranking_log.suspicions += stale_suspicions(work, standings.get(roster.name))
     log.take_over(ranking_log)
     if project.declines:
         from core.standings.declines import lapsed_with_standing, standings_gone

@@ -6,6 +6,7 @@ from functools import partial
 from core.base.doubts import Suspicion
 from core.frames.roster import Roster
 from core.project.model import Project
+from core.standings.standing import Standing
 
 
 def project_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]:
@@ -26,3 +27,11 @@ def project_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]:
         from core.standings.far_marks import far_mark_suspicions
 
         yield from far_mark_suspicions(project, roster)
+
+
+def stale_suspicions(project: Project, top: Standing | None) -> Iterator[Suspicion]:
+    """A file that is ranked as it is has no log, and nothing in it has gone stale here."""
+    if top and project.log and any(column.worked_from for column in project.rules.columns):
+        from core.standings.worked_doubts import worked_suspicions
+
+        yield from worked_suspicions(project, top)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from core.base.answers import Answer, OrderWords, SetCells, Show, TellApart
+from core.base.answers import Answer, AskValues, OrderWords, SetCells, Show, TellApart
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import Doubt
 from core.base.messages import tr, trn
@@ -15,6 +15,7 @@ from core.jobs.leading import leading_job
 from core.standings.guess_doubts import is_about_guessed_rules
 from core.standings.result import Result
 from gui.commands.jobs.registry import JOBS
+from gui.shell.stale_cells import StaleCells, request_of
 from gui.state.session import Session
 from gui.widgets.basic import button, clear, column, heading, row, tool
 from gui.widgets.doubts import doubt_banner
@@ -41,6 +42,7 @@ class Questions(QWidget):
         """The opening of work for which the user wanted the questions, and not the job."""
         self._rule_offers: Sequence[Offer] = ()
         self._first = 0
+        self._stale_cells = StaleCells(self, session)
         self.banners: list[Banner] = []
         self.summary = heading("", 1)
         self._more = tool("down", tr("Show the next questions"), self._turn_page)
@@ -71,6 +73,7 @@ class Questions(QWidget):
         self._more.setVisible(len(self._doubts) > _MOST_SHOWN)
         self._show_page()
         self.setVisible(bool(result.doubts))
+        self._stale_cells.follow(result)
 
     def _decline_job(self) -> None:
         assert self._session.result
@@ -111,6 +114,10 @@ class Questions(QWidget):
             from gui.commands.namesakes import NamesakesDialog
 
             NamesakesDialog(self.window(), step, partial(self._type, doubt, answer)).open()
+        elif isinstance(step, AskValues):
+            self._stale_cells.ask(doubt)
+        elif request_of(doubt):
+            self._stale_cells.answer(doubt, answer)
         else:
             self._apply(doubt, answer)
 

@@ -361,6 +361,22 @@ class Session(QObject):
             self.undo_stack.push(_Step(self, title, after, typing))  # Qt then calls its `redo`
         return True
 
+    @property
+    def can_amend(self) -> bool:
+        """Whether there is a last step, and nothing has been undone since."""
+        return 0 < self.undo_stack.index() == self.undo_stack.count()
+
+    def amend(self, edit: Edit) -> None:
+        """As `apply`, but the change becomes part of the last undo step."""
+        step = self.undo_stack.command(self.undo_stack.index() - 1)
+        assert self.can_amend and isinstance(step, _Step)
+        try:
+            step.after = edit(self.to_store())
+        except CutlineError as error:
+            self.worker.refused.emit(error)
+        else:
+            self.adopt(step.after)
+
     def _step_of_typing(self, typing: object) -> _Step | None:
         """The last undo step, if it came from typing into this same input."""
         last = self.undo_stack.command(self.undo_stack.index() - 1)
