@@ -4650,6 +4650,10 @@
         <translation>평가를 몇 번 받았든, 받은 평가의 평균으로 지원자의 순위를 매깁니다.</translation>
     </message>
     <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>April</source>
         <translation>4월</translation>
     </message>
@@ -5016,6 +5020,10 @@
     <message>
         <source>Cutline cannot read the way that it is written</source>
         <translation>Cutline이 읽을 수 없는 방식으로 쓰여 있습니다</translation>
+    </message>
+    <message>
+        <source>Cutline could not take over the sheet&apos;s formula for “{column}”, and what that formula reads has changed. Type the value that it gives now. Until then the result is provisional.</source>
+        <translation>“{column}” 열의 수식은 Cutline으로 가져올 수 없었는데, 그 수식이 읽는 값이 바뀌었습니다. 수식이 지금 내는 값을 입력하세요. 그때까지 결과는 잠정 상태입니다.</translation>
     </message>
     <message>
         <source>Cutline has nothing like this use of {function}</source>
@@ -5540,8 +5548,16 @@
         <translation>새로 가져올 열이 없습니다.</translation>
     </message>
     <message>
+        <source>It has not changed</source>
+        <translation>그대로입니다</translation>
+    </message>
+    <message>
         <source>It is a true tie. A tiny error in the spreadsheet&apos;s decimals has split it, unless the sheet was not recalculated.</source>
         <translation>실제로는 동점입니다. 스프레드시트의 미세한 소수 오차로 순위가 갈렸거나 시트가 다시 계산되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It is kept as a correction, in “{column}”.</source>
+        <translation>“{column}” 열에 정정 값으로 유지되어 있습니다.</translation>
     </message>
     <message>
         <source>It is not decided yet whether you have a place.</source>
@@ -5892,6 +5908,10 @@
         <translation>새 점수 열</translation>
     </message>
     <message>
+        <source>New value of “{column}”</source>
+        <translation>“{column}”의 새 값</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>다음</translation>
     </message>
@@ -5996,6 +6016,10 @@
         <translation>시트의 정답 행에 값이 있지만 선택하지 않은 열: {columns}.</translation>
     </message>
     <message>
+        <source>Not tried: {marks}. Only the sheet knows their effect on {columns}. {others}</source>
+        <translation>시험하지 않은 열: {marks}. {columns}에 미치는 영향은 시트에서만 알 수 있습니다. {others}</translation>
+    </message>
+    <message>
         <source>Not written: {names}. The old files are as they were.</source>
         <translation>저장하지 못함: {names}. 이전 파일은 그대로입니다.</translation>
     </message>
@@ -6034,6 +6058,12 @@
     <message>
         <source>One person</source>
         <translation>한 사람</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the sheet can work out “{column}”, from {read}. After a change, it may be out of date for {who}. What are the {n} values now?</source>
+        <translation>
+            <numerusform>“{column}” 열은 시트에서만 계산할 수 있습니다(읽는 값: {read}). 변경 때문에 {who}의 값이 맞지 않을 수 있습니다. 새 값 {n}개는 무엇인가요?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only those shown</source>
@@ -7064,8 +7094,16 @@
         <translation>자리만 내놓고 점수, 순위, 등급은 유지합니다.</translation>
     </message>
     <message>
+        <source>This cannot be worked out: “{mark}” counts through “{column}”, whose formula only the sheet has.</source>
+        <translation>계산할 수 없습니다. “{mark}” 값은 “{column}” 열을 거쳐 반영되는데, 그 수식은 시트에만 있습니다.</translation>
+    </message>
+    <message>
         <source>This changes “{name}”.</source>
         <translation>“{name}”의 결과가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>This column holds numbers, so a word cannot be kept in it. To leave someone out of the ranking, withdraw them.</source>
+        <translation>숫자 열이므로 글자는 유지할 수 없습니다. 순위에서 빼려면 기권 처리하세요.</translation>
     </message>
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
@@ -7182,6 +7220,10 @@
     <message>
         <source>Two people: tell them apart…</source>
         <translation>두 사람: 구분하기…</translation>
+    </message>
+    <message>
+        <source>Type it in…</source>
+        <translation>입력하기…</translation>
     </message>
     <message>
         <source>Use an earlier set-up…</source>
@@ -7434,6 +7476,10 @@
     <message>
         <source>Workbook</source>
         <translation>통합 문서</translation>
+    </message>
+    <message>
+        <source>Worked out from</source>
+        <translation>계산에 쓰는 값</translation>
     </message>
     <message>
         <source>Worst</source>
@@ -8170,6 +8216,10 @@
         <translation>정수여야 합니다.</translation>
     </message>
     <message>
+        <source>it needs a reason.</source>
+        <translation>사유가 필요합니다.</translation>
+    </message>
+    <message>
         <source>it numbers the columns</source>
         <translation>열 번호를 나타냄</translation>
     </message>
@@ -8512,6 +8562,10 @@
         <translation>min과 max는 숫자 열에만 지정할 수 있습니다.</translation>
     </message>
     <message>
+        <source>only one of the roster&apos;s own scores with a formula can have this.</source>
+        <translation>명단 자체의 점수 중 수식이 있는 것에만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
         <source>only one project can be opened at a time.</source>
         <translation>프로젝트는 한 번에 하나만 열 수 있습니다.</translation>
     </message>
@@ -8736,6 +8790,10 @@
     <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
         <translation>이 열에서는 어느 부분이 일(日)인지 알 수 없습니다. date_format을 %d/%m/%Y처럼 설정하세요.</translation>
+    </message>
+    <message>
+        <source>the column holds numbers.</source>
+        <translation>숫자 열입니다.</translation>
     </message>
     <message>
         <source>the count in sum_highest() or sum_lowest() is not whole</source>
@@ -9022,6 +9080,10 @@
     <message>
         <source>the result has more than {limit} digits</source>
         <translation>결과가 {limit}자리를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the rules do not work it out by a formula.</source>
+        <translation>규칙에서 수식으로 계산하는 값이 아닙니다.</translation>
     </message>
     <message>
         <source>the rules have no team. Add one, or use “candidate”.</source>
@@ -9480,6 +9542,14 @@
     <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} 정정, {old} → {new}.</translation>
+    </message>
+    <message>
+        <source>{date}, {who}: {score} was corrected by {value}.</source>
+        <translation>{date}, {who}: {score}에 {value}만큼 정정을 반영했습니다.</translation>
+    </message>
+    <message>
+        <source>{date}, {who}: {score} was set to {value} by hand.</source>
+        <translation>{date}, {who}: {score} 값을 직접 입력했습니다({value}).</translation>
     </message>
     <message>
         <source>{day} {month} {year}</source>
@@ -10238,6 +10308,14 @@
         <translation>{rule} 이를 채운 팀원: {who}.</translation>
     </message>
     <message>
+        <source>{score} by hand</source>
+        <translation>{score} 직접 입력</translation>
+    </message>
+    <message>
+        <source>{score} correction</source>
+        <translation>{score} 정정</translation>
+    </message>
+    <message>
         <source>{second} if {first}, or else {last}</source>
         <translation>{first}이면 {second}, 아니면 {last}</translation>
     </message>
@@ -10486,6 +10564,10 @@
     <message>
         <source>{who}: {what}</source>
         <translation>{who}: {what}</translation>
+    </message>
+    <message>
+        <source>{within}, no other mark changes a band or a seat.</source>
+        <translation>{within} 그 밖에 등급이나 선발을 바꾸는 점수는 없습니다.</translation>
     </message>
     <message>
         <source>{within}, no single mark changes a band or a seat.</source>
@@ -10952,6 +11034,10 @@
     <message>
         <source>“{value}” has two rows, so one must go.</source>
         <translation>“{value}”의 행이 두 개라서 하나를 지워야 합니다.</translation>
+    </message>
+    <message>
+        <source>“{value}” in {cell} cannot be kept: {why}</source>
+        <translation>{cell}의 “{value}” 값은 유지할 수 없습니다: {why}</translation>
     </message>
     <message>
         <source>“{value}” is a spreadsheet&apos;s error, not a value. Recalculate or correct it.</source>

@@ -4672,6 +4672,10 @@
         <translation>Заявители ранжируются по среднему баллу своих рецензий, сколько бы их ни было.</translation>
     </message>
     <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>April</source>
         <translation>апреля</translation>
     </message>
@@ -5038,6 +5042,10 @@
     <message>
         <source>Cutline cannot read the way that it is written</source>
         <translation>Cutline не может разобрать запись формулы</translation>
+    </message>
+    <message>
+        <source>Cutline could not take over the sheet&apos;s formula for “{column}”, and what that formula reads has changed. Type the value that it gives now. Until then the result is provisional.</source>
+        <translation>Cutline не смог перенести формулу столбца «{column}», а её исходные данные изменились. Введите значение, которое она даёт теперь. До тех пор результат предварительный.</translation>
     </message>
     <message>
         <source>Cutline has nothing like this use of {function}</source>
@@ -5564,8 +5572,16 @@
         <translation>В ней нет новых столбцов.</translation>
     </message>
     <message>
+        <source>It has not changed</source>
+        <translation>Не изменилось</translation>
+    </message>
+    <message>
         <source>It is a true tie. A tiny error in the spreadsheet&apos;s decimals has split it, unless the sheet was not recalculated.</source>
         <translation>На самом деле результаты равны. Их разделила крошечная погрешность дробей в электронной таблице, если только лист не остался непересчитанным.</translation>
+    </message>
+    <message>
+        <source>It is kept as a correction, in “{column}”.</source>
+        <translation>Оставлено как поправка в столбце «{column}».</translation>
     </message>
     <message>
         <source>It is not decided yet whether you have a place.</source>
@@ -5916,6 +5932,10 @@
         <translation>Новые столбцы с баллами</translation>
     </message>
     <message>
+        <source>New value of “{column}”</source>
+        <translation>Новое значение «{column}»</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Далее</translation>
     </message>
@@ -6020,6 +6040,10 @@
         <translation>Не отмечены, хотя заполнены в ключе на листе: {columns}.</translation>
     </message>
     <message>
+        <source>Not tried: {marks}. Only the sheet knows their effect on {columns}. {others}</source>
+        <translation>Не проверено: {marks}. Их влияние на {columns} известно только в таблице. {others}</translation>
+    </message>
+    <message>
         <source>Not written: {names}. The old files are as they were.</source>
         <translation>Не записаны: {names}. Прежние файлы не изменились.</translation>
     </message>
@@ -6058,6 +6082,14 @@
     <message>
         <source>One person</source>
         <translation>Один человек</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the sheet can work out “{column}”, from {read}. After a change, it may be out of date for {who}. What are the {n} values now?</source>
+        <translation>
+            <numerusform>«{column}» вычисляется только в таблице, по {read}. После изменения значение могло устареть: {who}. Каково теперь это {n} значение?</numerusform>
+            <numerusform>«{column}» вычисляется только в таблице, по {read}. После изменения значения могли устареть: {who}. Каковы теперь эти {n} значения?</numerusform>
+            <numerusform>«{column}» вычисляется только в таблице, по {read}. После изменения значения могли устареть: {who}. Каковы теперь эти {n} значений?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only those shown</source>
@@ -7096,8 +7128,16 @@
         <translation>Место в команде освобождается, а баллы, место в зачёте и уровень сохраняются.</translation>
     </message>
     <message>
+        <source>This cannot be worked out: “{mark}” counts through “{column}”, whose formula only the sheet has.</source>
+        <translation>Это нельзя вычислить: «{mark}» учитывается через «{column}», формула которого есть только в таблице.</translation>
+    </message>
+    <message>
         <source>This changes “{name}”.</source>
         <translation>Это изменит зачёт «{name}».</translation>
+    </message>
+    <message>
+        <source>This column holds numbers, so a word cannot be kept in it. To leave someone out of the ranking, withdraw them.</source>
+        <translation>В этом столбце числа, поэтому слово оставить нельзя. Чтобы исключить участника из зачёта, снимите его.</translation>
     </message>
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
@@ -7214,6 +7254,10 @@
     <message>
         <source>Two people: tell them apart…</source>
         <translation>Два человека: разделить…</translation>
+    </message>
+    <message>
+        <source>Type it in…</source>
+        <translation>Ввести…</translation>
     </message>
     <message>
         <source>Use an earlier set-up…</source>
@@ -7470,6 +7514,10 @@
     <message>
         <source>Workbook</source>
         <translation>Книга</translation>
+    </message>
+    <message>
+        <source>Worked out from</source>
+        <translation>Вычисляется по</translation>
     </message>
     <message>
         <source>Worst</source>
@@ -8216,6 +8264,10 @@
         <translation>нужно целое число.</translation>
     </message>
     <message>
+        <source>it needs a reason.</source>
+        <translation>нужна причина.</translation>
+    </message>
+    <message>
         <source>it numbers the columns</source>
         <translation>она нумерует столбцы</translation>
     </message>
@@ -8560,6 +8612,10 @@
         <translation>min и max могут быть только у числового столбца.</translation>
     </message>
     <message>
+        <source>only one of the roster&apos;s own scores with a formula can have this.</source>
+        <translation>это возможно только для балла самого списка, заданного формулой.</translation>
+    </message>
+    <message>
         <source>only one project can be opened at a time.</source>
         <translation>за раз можно открыть только один проект.</translation>
     </message>
@@ -8786,6 +8842,10 @@
     <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
         <translation>по столбцу непонятно, какая часть даты — день. Задайте для него date_format, например %d/%m/%Y.</translation>
+    </message>
+    <message>
+        <source>the column holds numbers.</source>
+        <translation>в столбце числа.</translation>
     </message>
     <message>
         <source>the count in sum_highest() or sum_lowest() is not whole</source>
@@ -9078,6 +9138,10 @@
     <message>
         <source>the result has more than {limit} digits</source>
         <translation>цифр в результате больше {limit}</translation>
+    </message>
+    <message>
+        <source>the rules do not work it out by a formula.</source>
+        <translation>правила не вычисляют его по формуле.</translation>
     </message>
     <message>
         <source>the rules have no team. Add one, or use “candidate”.</source>
@@ -9538,6 +9602,14 @@
     <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} изменено с {old} на {new}.</translation>
+    </message>
+    <message>
+        <source>{date}, {who}: {score} was corrected by {value}.</source>
+        <translation>{date}, {who}: в «{score}» внесена поправка {value}.</translation>
+    </message>
+    <message>
+        <source>{date}, {who}: {score} was set to {value} by hand.</source>
+        <translation>{date}, {who}: значение «{score}» задано вручную: {value}.</translation>
     </message>
     <message>
         <source>{day} {month} {year}</source>
@@ -10416,6 +10488,14 @@
         <translation>{rule} Её заполняют: {who}.</translation>
     </message>
     <message>
+        <source>{score} by hand</source>
+        <translation>{score} вручную</translation>
+    </message>
+    <message>
+        <source>{score} correction</source>
+        <translation>{score}: поправка</translation>
+    </message>
+    <message>
         <source>{second} if {first}, or else {last}</source>
         <translation>{second}, если {first}, иначе {last}</translation>
     </message>
@@ -10670,6 +10750,10 @@
     <message>
         <source>{who}: {what}</source>
         <translation>{who}: {what}</translation>
+    </message>
+    <message>
+        <source>{within}, no other mark changes a band or a seat.</source>
+        <translation>{within} никакой другой балл не меняет уровень или место в команде.</translation>
     </message>
     <message>
         <source>{within}, no single mark changes a band or a seat.</source>
@@ -11158,6 +11242,10 @@
     <message>
         <source>“{value}” has two rows, so one must go.</source>
         <translation>Для «{value}» есть две строки, одну нужно убрать.</translation>
+    </message>
+    <message>
+        <source>“{value}” in {cell} cannot be kept: {why}</source>
+        <translation>Значение «{value}» в {cell} нельзя оставить: {why}</translation>
     </message>
     <message>
         <source>“{value}” is a spreadsheet&apos;s error, not a value. Recalculate or correct it.</source>
