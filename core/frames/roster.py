@@ -153,6 +153,14 @@ class Roster(Frame):
     def is_looked_up(self, name: str) -> bool:
         return name in self.gained
 
+    def with_matched_columns(self, names: Collection[str]) -> set[str]:
+        """These columns, and those by which any of them is looked up."""
+        behind = set(names)
+        for name in reversed(list(self.gained)):
+            if name in behind:
+                behind.update(self.gained[name].matched.on)
+        return behind
+
     def cells_of(self, name: str) -> list[Cells]:
         """A column in each table that has it, which may be a look-up table."""
         if name in self.gained:

@@ -84,10 +84,7 @@ def deciding_columns(standing: Standing) -> set[str]:
     frame = standing.frame
     if not isinstance(frame, Roster):
         return read
-    for name, gained in reversed(list(frame.gained.items())):
-        if name in read:
-            read.update(gained.matched.on)
-    return read - frame.gained.keys()
+    return frame.with_matched_columns(read) - frame.gained.keys()
 
 
 def mark_columns(standing: Standing) -> list[MarkColumn]:

@@ -124,7 +124,8 @@ def _columns_named(roster: Roster, rules: Rules) -> set[str]:
     named = set()
     for need in needs_of(rules):
         # `repeats` compares the rows of one file, so files may disagree on its column.
-        if need.path != ("repeats",) and (name := roster.find(need.name)):
+        # A look-up's column counts only once the rules use what is looked up by it.
+        if need.path[0] not in ("repeats", "lookup") and (name := roster.find(need.name)):
             named.add(name)
     return named
 

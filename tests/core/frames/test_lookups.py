@@ -212,3 +212,10 @@ def test_a_page_shows_a_gained_column_no_more_openly_than_the_rosters(look_up):
     page = look_up(table, MARKS, RULES, "--format", "html").out
     assert "credits" in page
     assert [text for text in ("example.org", ">731<", "credits.csv") if text in page] == []
+
+
+def test_a_table_that_the_rules_make_no_use_of_publishes_no_column_of_the_roster(look_up):
+    roster = "name,ward,points\nAda,x17,9\nBen,x18,8\n"
+    rules = "order = ['points desc']\nlookup = [{ file = 'credits', on = ['ward'] }]"
+    page = look_up("ward,credits\nx17,1\nx18,2\n", roster, rules, "--format", "html").out
+    assert "Ada" in page and "x17" not in page
