@@ -71,5 +71,6 @@ def audit(survey: Survey, adoption: Adoption) -> Audit:
         agreeing={name: int(column.is_exact.sum()) for name, column in trace.columns.items()},
         candidates=len(cells),
         ranks=ranks,
+        texts=[name for name in trace.columns if name in working.scope.text_scores],
         has_several_sheets=len(survey.sheets) > 1,
     )

@@ -241,3 +241,8 @@ def test_ranks_follow_from_a_text_that_counts_as_ahead_of_everyone():
     sheet = Sheet(E6="44").total().add("Rank", "=SUMPRODUCT(($E$2:$E$7>E{r})*1)+1", place)
     [finding] = audited(sheet).findings
     assert (finding.cell.name, len(finding.moves)) == ("E6", 5)
+
+
+def test_the_audit_knows_its_columns_of_ranks_and_of_text():
+    result = audited(gradebook())
+    assert (result.ranks, result.texts) == (["Rank"], ["Grade"])
