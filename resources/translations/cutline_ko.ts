@@ -5520,10 +5520,6 @@
         <translation>시트의 순위</translation>
     </message>
     <message>
-        <source>In the table</source>
-        <translation>표에 포함</translation>
-    </message>
-    <message>
         <source>Initials (Chen D.)</source>
         <translation>이니셜 (김*수, Chen D.)</translation>
     </message>

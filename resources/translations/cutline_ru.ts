@@ -5544,10 +5544,6 @@
         <translation>В таблице</translation>
     </message>
     <message>
-        <source>In the table</source>
-        <translation>В таблице</translation>
-    </message>
-    <message>
         <source>Initials (Chen D.)</source>
         <translation>Инициалы (Иванов И.)</translation>
     </message>
