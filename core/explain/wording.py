@@ -72,6 +72,11 @@ _ROUNDINGS = {
     "rounddown": msg("{what}, rounded down to {places} decimals"),
     "roundup": msg("{what}, rounded up to {places} decimals"),
 }
+_TO_ONE_DECIMAL = {
+    "round": msg("{what} to 1 decimal"),
+    "rounddown": msg("{what}, rounded down to 1 decimal"),
+    "roundup": msg("{what}, rounded up to 1 decimal"),
+}
 _COUNTS = {
     "=": msg("how many of {values} are {line}"),
     "<>": msg("how many of {values} are not {line}"),
@@ -120,6 +125,8 @@ def _call(name: str, parts: list[object]) -> object:
         return msg("by {what}: {steps}, or else {last}", what=parts[0], steps=steps, last=parts[-1])
     if name == "members":
         return _narrowed(msg("the member count"), parts)
+    if name in _TO_ONE_DECIMAL and parts[1:] == ["1"]:
+        return replace(_TO_ONE_DECIMAL[name], args={"what": parts[0]})
     if name in _ROUNDINGS:
         return replace(_ROUNDINGS[name], args={"what": parts[0], "places": parts[1:] or 0})
     if name in _PHRASES:

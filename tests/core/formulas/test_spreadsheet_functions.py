@@ -143,7 +143,8 @@ def test_columns_may_have_their_names(rank):
     [
         ("countif(a:c, '>= 50%')", "how many of a, b, c are at least 50%"),
         ("large(a:c, 2)", "number 2 from the highest of a, b, c"),
-        ("roundup(k, 1)", "k, rounded up to 1 decimals"),
+        ("roundup(k, 1)", "k, rounded up to 1 decimal."),
+        ("rounddown(k, 2)", "k, rounded down to 2 decimals."),
         ("power(k, 2)", "k to the power of 2"),
     ],
 )
