@@ -10470,6 +10470,10 @@
         <translation>각 평가의 {what}</translation>
     </message>
     <message>
+        <source>{what} to 1 decimal</source>
+        <translation>{what}(소수 1자리까지)</translation>
+    </message>
+    <message>
         <source>{what} to {places} decimals</source>
         <translation>{what}(소수 {places}자리까지)</translation>
     </message>
@@ -10480,6 +10484,14 @@
     <message>
         <source>{what}, for each of {columns}</source>
         <translation>{what}({columns} 각각에 대해)</translation>
+    </message>
+    <message>
+        <source>{what}, rounded down to 1 decimal</source>
+        <translation>{what}(소수 1자리까지, 버림)</translation>
+    </message>
+    <message>
+        <source>{what}, rounded up to 1 decimal</source>
+        <translation>{what}(소수 1자리까지, 올림)</translation>
     </message>
     <message>
         <source>{what}, within each {columns}</source>

@@ -10656,6 +10656,10 @@
         <translation>{what} в каждой рецензии</translation>
     </message>
     <message>
+        <source>{what} to 1 decimal</source>
+        <translation>{what} с точностью до 1 знака</translation>
+    </message>
+    <message>
         <source>{what} to {places} decimals</source>
         <translation>{what} с точностью до {places} знаков</translation>
     </message>
@@ -10666,6 +10670,14 @@
     <message>
         <source>{what}, for each of {columns}</source>
         <translation>{what}, для каждого из {columns}</translation>
+    </message>
+    <message>
+        <source>{what}, rounded down to 1 decimal</source>
+        <translation>{what} с округлением вниз до 1 знака</translation>
+    </message>
+    <message>
+        <source>{what}, rounded up to 1 decimal</source>
+        <translation>{what} с округлением вверх до 1 знака</translation>
     </message>
     <message>
         <source>{what}, within each {columns}</source>
