@@ -21,6 +21,7 @@ _PHRASES = {
     "abs": msg("the size of {first}"),
     "band": msg("the band"),
     "best_first": msg("a countback of the best {first} of {rest}"),
+    "blank": msg("blank"),
     "bracketed": msg("how many are in brackets of {all}"),
     "candidates": msg("the number who take part"),
     "ceil": msg("{first}, rounded up"),
@@ -85,6 +86,11 @@ _COUNTS = {
     "<=": msg("how many of {values} are at most {line}"),
     "<": msg("how many of {values} are below {line}"),
 }
+_DENIALS = {
+    "<": msg("{left} is not below {right}"),
+    ">": msg("{left} is not above {right}"),
+    "=": COMPARISONS["<>"],
+}
 
 
 def _narrowed(phrase: Message, conditions: list[object]) -> Message:
@@ -116,13 +122,49 @@ def _of_members(node: fx.Node, words: object) -> Message:
     return msg("the members' {what}", what=words)
 
 
-def _call(name: str, parts: list[object]) -> object:
+def _is_nothing(node: fx.Node) -> bool:
+    return fx.is_call_of(node, "blank") or (isinstance(node, fx.Text) and not node.value)
+
+
+def _scale(call: fx.Call, parts: list[object]) -> Message:
+    pairs = zip(parts[1:-1:2], parts[2::2], strict=True)
+    steps = [msg("{grade} from {line}", grade=grade, line=line) for line, grade in pairs]
+    if _is_nothing(call.args[-1]):
+        return msg("by {what}: {steps}", what=parts[0], steps=steps)
+    return msg("by {what}: {steps}, or else {last}", what=parts[0], steps=steps, last=parts[-1])
+
+
+def _cases(call: fx.Call, source: str, of_readings: bool) -> Message:
+    parts = [worded(argument, source, of_readings) for argument in call.args]
+    pairs = zip(parts[::2], parts[1::2], strict=False)
+    cases: list[object] = [msg("{value} if {test}", value=then, test=test) for test, then in pairs]
+    if len(parts) % 2:
+        cases.append(msg("or else {last}", last=parts[-1]))
+    return _joined(cases, "; ")
+
+
+def _plainer(node: fx.Node, source: str, of_readings: bool) -> Message | None:
+    """For a list of cases, a test for an empty cell, and a comparison that is denied."""
+    match node:
+        case fx.Call(function="ifs"):
+            return _cases(node, source, of_readings)
+        case fx.Chain(operators=("=",), args=(left, fx.Text(value=""))):
+            return _filled(_PHRASES["isblank"], [_worded_inside(node, left, source, of_readings)])
+        case fx.Call(function="not", args=(fx.Chain(operators=(sign,)) as test,)) if (
+            sign in _DENIALS
+        ):
+            sides = [_worded_inside(test, side, source, of_readings) for side in test.args]
+            return replace(_DENIALS[sign], args={"left": sides[0], "right": sides[1]})
+        case _:
+            return None
+
+
+def _call(call: fx.Call, parts: list[object]) -> object:
+    name = call.function
     if name in ("+", "-"):
         return msg("{text}", text=_joined([_SIGNS.get(name, name), parts[0]], ""))
     if name == "step":
-        pairs = zip(parts[1:-1:2], parts[2::2], strict=True)
-        steps = [msg("{grade} from {line}", grade=grade, line=line) for line, grade in pairs]
-        return msg("by {what}: {steps}, or else {last}", what=parts[0], steps=steps, last=parts[-1])
+        return _scale(call, parts)
     if name == "members":
         return _narrowed(msg("the member count"), parts)
     if name in _TO_ONE_DECIMAL and parts[1:] == ["1"]:
@@ -222,9 +264,13 @@ def worded(node: fx.Node, source: str, of_readings: bool = False) -> object:
     """
     if isinstance(node, fx.Ref | fx.Name):
         return node.name
+    if isinstance(node, fx.Range):
+        return msg("{first} to {last}", first=node.first, last=node.last)
     if isinstance(node, fx.Text):
         return msg("“{text}”", text=node.value)
     if of_readings and isinstance(node, fx.Call) and (phrase := _of_readings(node, source)):
+        return phrase
+    if phrase := _plainer(node, source, of_readings):
         return phrase
     if fx.is_call_of(node, "countif"):
         return _count_if(node, source, of_readings)
@@ -232,7 +278,7 @@ def worded(node: fx.Node, source: str, of_readings: bool = False) -> object:
     if isinstance(node, fx.Call):
         if node.function == "each":
             return _narrowed(_of_members(node.args[0], parts[0]), parts[1:])
-        return _call(node.function, parts)
+        return _call(node, parts)
     if isinstance(node, fx.Chain):
         return _chain(node, parts)
     return source[node.start : node.end].strip("() ")

@@ -21,7 +21,7 @@ from core.formulas.grammar import parse_formula
         ("max(each(sum(a, b)))", "the highest of the sum of a, b for each member"),
         ("a + floor(b)", "a + (b, rounded down)"),
         ("abs(a) - b", "(the size of a) − b"),
-        ("not(a > 1) and b > 2", "(it is not so that (a is above 1)) and b is above 2"),
+        ("not(a > 1) and b > 2", "(a is not above 1) and b is above 2"),
         ("-a + b", "−a + b"),
         ("group_mean(rank())", "the group's mean of the rank"),
         ("best_first(2, a, b)", "a countback of the best 2 of a, b"),
