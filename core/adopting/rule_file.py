@@ -84,6 +84,12 @@ def _top(survey: Survey, order: Order, label: str) -> Iterator[str]:
         yield f"rank_style = {_quoted(order.style)}"
 
 
+def _replaced(drafts: Drafts) -> Iterator[str]:
+    if drafts.adopted:
+        yield from _comment(tr("The scores below stand in for these columns of the sheet."))
+        yield f"replaced_columns = {_list(map(_plain_name, drafts.adopted))}"
+
+
 def _blanks(drafts: Drafts) -> Iterator[str]:
     blanks = drafts.work.blanks
     has_zeros = bool(blanks.with_meaning("zero"))
@@ -170,6 +176,7 @@ def _scores(drafts: Drafts, order: Order) -> Iterator[list[str]]:
 def write_rules(drafts: Drafts, order: Order, label: str = "") -> str:
     blocks = [
         list(_top(drafts.work.survey, order, label)),
+        list(_replaced(drafts)),
         list(_blanks(drafts)),
         *(list(_column(drafts, name)) for name in _listed_columns(drafts)),
         *_scores(drafts, order),

@@ -169,6 +169,8 @@ def shown_columns(
     details = telling_details(name, data, standing) if is_shortened else []
     allowed = {column.key for column in data}
     allowed |= set().union(*offered_columns([standing]).values()) - left_out
+    if RANK in allowed:
+        allowed |= {(Role.SCORE, score) for score in listing.listed_as_rank(standing)}
     if options.names != "names":
         allowed -= names
     return Shown(

@@ -100,20 +100,41 @@ def _ranks_as_the_standing(score: Score, standing: Standing) -> bool:
     return not score.among and within == set(map(fold, rules.group_by))
 
 
-def _repeats_the_rank(score: Score, standing: Standing) -> bool:
+def _is_the_sheets(score: Score, standing: Standing) -> bool:
+    return fold(score.name) in map(fold, standing.all_rules.replaced_columns)
+
+
+def listed_as_rank(standing: Standing) -> list[str]:
     """A sheet's own column of ranks is the Rank column, for as long as the two mean the same."""
-    is_the_sheets = fold(score.name) in map(fold, standing.all_rules.replaced_columns)
-    return is_the_sheets and bool(score.rank_by) and _ranks_as_the_standing(score, standing)
+    ranks = (score for score in standing.rules.scores if score.rank_by)
+    return [
+        score.name
+        for score in ranks
+        if _is_the_sheets(score, standing) and _ranks_as_the_standing(score, standing)
+    ]
+
+
+def _score_title(score: Score, standing: Standing) -> Message:
+    """A sheet's own Rank that means something else, such as a rank in class, says so."""
+    rank = msg("Rank")
+    is_namesake = fold(score.name) in (fold(str(rank)), fold(rank.local()))
+    if not (is_namesake and _is_the_sheets(score, standing)):
+        return msg("{text}", text=score.name)
+    if score.within:
+        columns = [unbracketed(formula.source) for formula in score.within]
+        return msg("{name} within {columns}", name=score.name, columns=columns)
+    return msg("{name} (by the sheet's formula)", name=score.name)
 
 
 def _result_columns(standing: Standing) -> list[ListedColumn]:
     """The scores, Band, Team, and whatever the way of filling teams adds."""
     rules = standing.rules
     columns = []
+    as_rank = listed_as_rank(standing)
     for score in rules.scores:
-        if _repeats_the_rank(score, standing):
+        if score.name in as_rank:
             continue
-        title = msg("{text}", text=score.name)
+        title = _score_title(score, standing)
         is_number = score.name in standing.scores
         text = partial(standing.score_text, score.as_shown)
         columns.append(ListedColumn(Role.SCORE, score.name, title, is_number, text))
@@ -164,7 +185,7 @@ def results_first(standing: Standing) -> list[ListedColumn]:
     frame = standing.frame
     columns = listed_columns(standing, with_row=True)
     lead = [*((Role.CELL, name) for name in frame.label_columns), *standing.groups.keys]
-    if len(frame.columns) > _MOST_BEFORE_SCORES:
+    if len(frame.columns) + len(standing.all_rules.replaced_columns) > _MOST_BEFORE_SCORES:
         columns.sort(key=lambda column: column.role is Role.CELL and column.key not in lead)
     return columns
 

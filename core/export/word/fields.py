@@ -177,9 +177,11 @@ class Fields:
             column.key: column for column in shown_columns(standing, [standing], everything).data
         }
         for column in listing.listed_columns(standing):
-            spellings = (column.name, str(column.title))
+            spellings: tuple[str, ...] = (column.name, str(column.title))
             if result := _RESULTS.get(column.key):
                 spellings = (result, f"Result {result.lower()}")
+                if column.key == RANK:
+                    spellings += tuple(listing.listed_as_rank(standing))
             elif column.role is Role.WAY:
                 spellings = (str(column.title), f"Result {column.title}")
             cells = _column_cells(standing, shown[column.key]) if column.key in shown else None

@@ -19,6 +19,7 @@ def test_the_rules_read_as_a_person_would_write_them(cutline, folder):
         'title = "Made-up spring test"',
         'label = "Name"',
         'order = ["Total desc"]',
+        'replaced_columns = ["Total", "Place"]',
         "[[score]]",
         'name = "Total"',
         'formula = "sum([Round 1]:[Round 3])"',
@@ -33,7 +34,7 @@ def test_the_rules_rank_next_terms_marks(cutline, folder):
     (folder / "next.csv").write_text("Name,Round 1,Round 2,Round 3\nDee,1,1,1\nEli,2,2,2\n")
     assert cutline("adopt", "in.xlsx", "-o", "rules.toml").code == 0
     ranked = cutline("rank", "next.csv", "--rules", "rules.toml", "--format", "csv")
-    assert ranked.out.splitlines()[1:] == ["1,Eli,2,2,2,6,1", "2,Dee,1,1,1,3,2"]
+    assert ranked.out.splitlines()[1:] == ["1,Eli,2,2,2,6", "2,Dee,1,1,1,3"]
 
 
 def test_the_workbook_is_never_written_over(cutline, folder):

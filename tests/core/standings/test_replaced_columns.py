@@ -44,3 +44,9 @@ def test_a_replaced_column_that_a_formula_reads_stays(rank):
 def test_a_rank_that_is_not_the_standings_own_is_listed(rank, change):
     lines, _ = listed(rank, **change)
     assert lines[0] == "Rank,Name,Class,a,b,Total,Place"
+
+
+def test_a_page_tells_of_a_rule_that_reads_the_sheets_rank(rank):
+    more = '[[score]]\nname = "Prize"\nformula = "if(Place = 1, 10, 0)"'
+    rules = 'order = ["Total desc"]' + SCORES.format(total="a + b") + more
+    assert "10 if Place is 1, or else 0" in rank(ROSTER, rules, "--format", "html").out
