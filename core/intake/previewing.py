@@ -17,6 +17,7 @@ from core.readers.reading import Reading
 from core.readers.row_doubts import row_suspicions
 from core.readers.shape.header import MOST_ROWS, HeaderGuess
 from core.readers.shape.rows import Fate, Verdict
+from core.readers.sheet_choice import SheetChoice
 from core.readers.table import Lines, ReadOptions, Table
 from core.rules.model import Rules
 
@@ -151,6 +152,11 @@ def first_preview(draft: Draft, project: Project | None) -> Previewed:
             return every
     named = _under(draft, replace(draft.options, sheets=(draft.header.sheet,)))
     return preview(replace(named, cautions=draft.cautions), project)
+
+
+def has_formulas_elsewhere(draft: Draft) -> bool:
+    """Whether a sheet that fits no worse than the first has a formula column."""
+    return replace(draft, choice=SheetChoice(draft.choice.rivals)).has_formulas
 
 
 def _under(draft: Draft, options: ReadOptions) -> Draft:

@@ -20,6 +20,7 @@ ACTIONS: dict[str, Message] = {
     "drop": msg("Column removed"),
     "match": msg("Candidates matched"),
     "rules": msg("Rules changed"),
+    "formulas": msg("Formulas taken over"),
     "decide": msg("Tie decided"),
     "undecide": msg("Decision removed"),
     "decline": msg("Declined"),

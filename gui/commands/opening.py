@@ -18,6 +18,7 @@ from core.base.problems import fault
 from core.readers.source import Source
 from core.rules.gallery import builtin_rules, load_rules, sample_path
 from core.rules.model import Rules
+from gui.commands.formulas.offer import SheetFormulas
 from gui.commands.saving import Saving
 from gui.commands.set_ups import SetUps
 from gui.platform import settings
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from core.intake.drafts import Draft
     from core.intake.opening import Intake
 
+WORKBOOK_SAMPLE = "own-formulas"
+
 
 @dataclass(frozen=True)
 class _Request:
@@ -38,6 +41,7 @@ class _Request:
     then_add: Sequence[str] = ()
     is_unsaved: bool = False
     rule_file: Path | None = None
+    then_use_formulas: bool = False
 
 
 def _begin(
@@ -49,6 +53,12 @@ def _begin(
     if isinstance(rules, Path):
         rules = load_rules(rules)
     return begin(sources, rules, in_use=in_use)
+
+
+def _for_formulas(intake: "Intake", draft: "Draft", is_sheet_chosen: bool) -> "Intake":
+    from core.adopting.preview_sheets import on_formula_sheets
+
+    return intake.with_draft(0, draft if is_sheet_chosen else on_formula_sheets(draft))
 
 
 def _advance(start: Callable[[], "Intake"]) -> "Opened | Intake":
@@ -73,6 +83,7 @@ class Opening(QObject):
         self._notices = notices
         self._saving = saving
         self.set_ups = SetUps(window, session, notices)
+        self.formulas = SheetFormulas(window, session, notices)
 
     def _submit(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
         self._notices.dismiss("error")
@@ -96,7 +107,18 @@ class Opening(QObject):
         def confirmed(draft: "Draft") -> None:
             self._open(partial(intake.with_draft, position, draft), request)
 
-        PreviewDialog(self._window, self._session.worker, intake.drafts[position], confirmed).open()
+        def use_formulas(draft: "Draft", is_sheet_chosen: bool) -> None:
+            start = partial(_for_formulas, intake, draft, is_sheet_chosen)
+            self._open(start, replace(request, then_use_formulas=True))
+
+        is_alone = len(intake.drafts) == 1 and not (intake.project or request.then_add)
+        PreviewDialog(
+            self._window,
+            self._session.worker,
+            intake.drafts[position],
+            confirmed,
+            use_formulas=use_formulas if is_alone and not request.rule_file else None,
+        ).open()
 
     def _show(self, request: _Request, work: Opened) -> None:
         self._notices.dismiss("columns", "partners")
@@ -107,6 +129,8 @@ class Opening(QObject):
         if request.rule_file:
             self._remember(partial(settings.add_set_up, request.rule_file))
         self.add_files(request.then_add)
+        if request.then_use_formulas:
+            self.formulas.ask()
 
     def _remember(self, write_setting: Callable[[], None]) -> None:
         """As a job, because it waits for the disk."""
@@ -136,6 +160,11 @@ class Opening(QObject):
             return _begin([Source(path.name, None, path.read_bytes())], builtin_rules(name))
 
         self._open(start, _Request())
+
+    def open_workbook_sample(self) -> None:
+        """It is opened by its path, as its formulas are read from the file."""
+        path = str(sample_path(WORKBOOK_SAMPLE))
+        self._open(partial(_begin, [path]), _Request())
 
     def open_empty(self) -> None:
         self._open(partial(_begin, []), _Request())

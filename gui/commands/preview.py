@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import PurePath
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QHBoxLayout, QWidget
 
 from core.base.answers import Answer
 from core.base.doubts import Doubt
@@ -23,7 +23,18 @@ from gui.commands.column_matching import Matches
 from gui.commands.combining import Combining
 from gui.commands.sheet_grid import SheetGrid
 from gui.state.worker import Worker
-from gui.widgets.basic import choice, clear, column, heading, holding, label, offer, row
+from gui.widgets.basic import (
+    button,
+    choice,
+    clear,
+    column,
+    heading,
+    holding,
+    label,
+    offer,
+    row,
+    set_tone,
+)
 from gui.widgets.dialog import Dialog
 from gui.widgets.doubts import doubt_banner
 from gui.widgets.notices import Banner
@@ -91,13 +102,20 @@ class PreviewDialog(Dialog):
         confirmed: Callable[[Draft], object],
         added_to: Project | None = None,
         is_again: bool = False,
+        use_formulas: Callable[[Draft, bool], object] | None = None,
     ) -> None:
-        """`is_again` is for a table of the open work, whose rules and columns are settled."""
+        """`is_again` is for a table of the open work, whose rules and columns are settled.
+
+        `use_formulas` is offered for a workbook that has some. It is also told whether the user
+        chose the sheets.
+        """
         action = _action(added_to is not None, is_again)
         super().__init__(parent, tr("Import {file}", file=PurePath(first.source.name).name), action)
         self._worker = worker
         self._first = first
         self._confirmed = confirmed
+        self._use_formulas = use_formulas
+        self._has_formulas_elsewhere = False
         self._project = added_to
         self._is_again = is_again
         self._corrections = Corrections(first.options)
@@ -113,6 +131,9 @@ class PreviewDialog(Dialog):
         self.banners: list[Banner] = []
         self._questions = column(spacing=4)
         self._questions_box = holding(self._questions)
+        self.formulas = button(tr("Use the sheet's formulas…"), self._go_to_formulas, "main")
+        self.buttons.addButton(self.formulas, QDialogButtonBox.ButtonRole.ActionRole)
+        self.formulas.hide()
         self.lay_out(
             1040, 660,
             self._caution, self._questions_box, self._settings(), self.grid, self._layouts(),
@@ -121,6 +142,9 @@ class PreviewDialog(Dialog):
         self.grid.header_clicked.connect(self._change_header)
         self.grid.candidate_clicked.connect(self._change_row)
         self.matches.changed.connect(self._check)
+        if use_formulas:
+            work = partial(previewing.has_formulas_elsewhere, first)
+            worker.submit(self, "formulas", work, self._note_other_sheets, lambda _: None)
         self._submit(partial(previewing.first_preview, first, added_to))
 
     def _settings(self) -> QWidget:
@@ -166,6 +190,7 @@ class PreviewDialog(Dialog):
 
     def _submit(self, work: Callable[[], Previewed]) -> None:
         self.ok.setEnabled(False)
+        self.formulas.setEnabled(False)
         self._questions_box.setEnabled(False)
         self._worker.submit(self, "preview", work, self._show, self._fail)
 
@@ -248,7 +273,25 @@ class PreviewDialog(Dialog):
         self._show_doubts(shown)
         self.combining.propose(shown)
         self._ask_about_columns(shown)
+        self._offer_formulas(shown)
         self._check()
+
+    def _note_other_sheets(self, have_formulas: bool) -> None:
+        self._has_formulas_elsewhere = have_formulas
+
+    @property
+    def _is_sheet_chosen(self) -> bool:
+        return self._corrections.options != self._first.options
+
+    def _offer_formulas(self, shown: Previewed) -> None:
+        """The offer leads, and Open is then the other way."""
+        is_here = any(table.has_formulas for table in shown.tables)
+        is_elsewhere = self._has_formulas_elsewhere and not self._is_sheet_chosen
+        is_offered = self._use_formulas is not None and (is_here or is_elsewhere)
+        self.formulas.setVisible(is_offered)
+        self.formulas.setEnabled(True)
+        set_tone(self.ok, "" if is_offered else "main")
+        (self.formulas if is_offered else self.ok).setDefault(True)
 
     def _ask_about_columns(self, shown: Previewed) -> None:
         draft = shown.draft
@@ -300,18 +343,24 @@ class PreviewDialog(Dialog):
         self._complaint.setVisible(bool(self._complaint.text()))
         self.ok.setEnabled(self.matches.is_usable())
 
-    def accept(self) -> None:
-        assert self._shown
+    def _go_to_formulas(self) -> None:
+        assert self._use_formulas
         super().accept()
+        self._use_formulas(replace(self._corrected(), rules=None), self._is_sheet_chosen)
+
+    def accept(self) -> None:
+        super().accept()
+        self._confirmed(self._corrected())
+
+    def _corrected(self) -> Draft:
+        assert self._shown
         draft = self._shown.draft
         options = replace(draft.options, encoding=draft.encoding)
-        self._confirmed(
-            replace(
-                draft,
-                document=draft.document.with_options(options),
-                is_confirmed=True,
-                chosen=self.matches.chosen(),
-                keys=self.combining.keys(),
-                seen=self._shown.seen(self._looked_at),
-            )
+        return replace(
+            draft,
+            document=draft.document.with_options(options),
+            is_confirmed=True,
+            chosen=self.matches.chosen(),
+            keys=self.combining.keys(),
+            seen=self._shown.seen(self._looked_at),
         )

@@ -29,6 +29,7 @@ class Content(QStackedWidget):
         self.addWidget(self.welcome)
         session.opened.connect(self.show_work)
         commands.opening.set_ups.used.connect(self.show_work)
+        commands.opening.formulas.used.connect(self.show_work)
         session.closed.connect(self._show_welcome)
 
     @property

@@ -11,15 +11,8 @@ from core.standings.result import Result
 from gui.commands.jobs.registry import JOBS
 from gui.commands.opening import Opening
 from gui.state.session import Session
-from gui.widgets.basic import button, column, heading, holding, row, tip, tool
+from gui.widgets.basic import button, column, heading, holding, row, set_tone, tip, tool
 from gui.widgets.flow import Flow
-
-
-def _stress(offer: QPushButton, is_stressed: bool) -> None:
-    """Qt applies the style of a changed property only when the widget is polished again."""
-    offer.setProperty("tone", "main" if is_stressed else "")
-    offer.style().unpolish(offer)
-    offer.style().polish(offer)
 
 
 class JobBar(QFrame):
@@ -91,7 +84,7 @@ class JobBar(QFrame):
         of_shown = context_of(result.project, result, self._session.standing_name)
         leading = leading_job(result)
         for name, job in JOBS.items():
-            _stress(self.buttons[name], name == leading)
+            set_tone(self.buttons[name], "main" if name == leading else "")
             context = of_shown if job.is_for_shown else of_roster
             is_set_up = job.is_set_up(context)
             title = job.title.local()

@@ -176,6 +176,7 @@ class Menus(QObject):
             add(name, job.title.local(), partial(self._ask_job, name))
         add("jobs", tr("Jobs that suit this table"), lambda: self._workspace.job_bar.offer_jobs())
         menu.addSeparator()
+        add("formulas", tr("Use the sheet's formulas…"), opening.formulas.ask)
         add("gallery", tr("Built-in rules…"), opening.show_gallery, "Ctrl+G", always=True)
         add("set-up", tr("Use the set-up of an earlier project…"), opening.ask_set_up)
         add("open-rules", tr("Open rules…"), opening.ask_rules, always=True)

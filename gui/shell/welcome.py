@@ -6,13 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QListWidget, QListWidgetItem, QScrollArea
 
 from core.base.messages import tr
-from gui.commands.opening import Opening
+from gui.commands.opening import WORKBOOK_SAMPLE, Opening
 from gui.platform import settings
 from gui.widgets.basic import button, column, heading, holding, label, row, tip
 from gui.widgets.gallery_list import NAME, gallery_list
 from gui.widgets.theme import app_icon
 
 _SHOWN_SAMPLES = 12
+_WORKBOOK_ROW = 2
+"""Under the first heading and its simplest sample."""
 _PATH = Qt.ItemDataRole.UserRole
 
 
@@ -40,6 +42,23 @@ def _recent_list() -> QListWidget:
     return recent
 
 
+def _sample_list() -> QListWidget:
+    """A sample for each built-in rule, and a workbook that brings its own."""
+    samples = gallery_list()
+    workbook = QListWidgetItem(tr("A workbook with its own formulas"))
+    workbook.setData(NAME, WORKBOOK_SAMPLE)
+    workbook.setToolTip(tip(tr("Take over a gradebook's formulas, and see what they get wrong.")))
+    samples.insertItem(_WORKBOOK_ROW, workbook)
+    return samples
+
+
+def _open_sample(opening: Opening, name: str) -> None:
+    if name == WORKBOOK_SAMPLE:
+        opening.open_workbook_sample()
+    else:
+        opening.open_sample(name)
+
+
 def _brand() -> QLayout:
     logo = QLabel()
     logo.setPixmap(app_icon().pixmap(64, 64))
@@ -55,10 +74,10 @@ class Welcome(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.samples = gallery_list()
+        self.samples = _sample_list()
         self.recent = _recent_list()
         for signal in (self.samples.itemClicked, self.samples.itemActivated):
-            signal.connect(lambda item: opening.open_sample(item.data(NAME)))
+            signal.connect(lambda item: _open_sample(opening, item.data(NAME)))
         for signal in (self.recent.itemClicked, self.recent.itemActivated):
             signal.connect(lambda item: opening.open_files([item.data(_PATH)]))
         starts = [

@@ -41,6 +41,13 @@ def heading(text: str, scale: float = 1.1) -> QLabel:
     return widget
 
 
+def set_tone(widget: QWidget, tone: str) -> None:
+    """Qt applies the style of a changed property only when the widget is polished again."""
+    widget.setProperty("tone", tone)
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+
+
 def fixed_font() -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     font.setPointSizeF(QFont().pointSizeF())

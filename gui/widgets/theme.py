@@ -91,6 +91,8 @@ QLineEdit:disabled {{ background: {window}; color: {faded}; border: 1px dashed {
 QAbstractSpinBox QLineEdit:disabled, QComboBox QLineEdit:disabled {{ border: 0; padding: 0; }}
 QStatusBar::item {{ border: 0; }}
 QLabel[tone="soft"] {{ color: {soft}; }}
+QLabel[tone="good"] {{ color: {good}; }}
+QFrame[tone="line"] {{ background: {line}; border: 0; }}
 QLabel[tone="fault"] {{ color: {fault}; }}
 QLabel[tone="warning"] {{ color: {warning}; }}
 QFrame[tone="card"] {{ background: {base}; border: 1px solid {line}; border-radius: 6px; }}

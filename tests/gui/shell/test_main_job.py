@@ -89,6 +89,7 @@ def test_a_file_can_be_named_dropped_or_recent(start):
 def test_every_sample_opens_ranked(user):
     samples = user.window.content.welcome.samples
     items = [item for at in range(samples.count()) if (item := samples.item(at)).flags()]
+    items = [item for item in items if item.data(NAME) != "own-formulas"]
     assert sorted(item.data(NAME) for item in items) == builtin_names()
     for item in items:
         samples.itemActivated.emit(item)

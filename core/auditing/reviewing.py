@@ -1,0 +1,83 @@
+"""All that the window shows of a workbook's formulas before they become its project's rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from core.adopting.adoption import adopt
+from core.adopting.model import Adoption, Choices
+from core.adopting.survey import Survey
+from core.adopting.surveying import survey_project
+from core.auditing.auditor import audit
+from core.auditing.model import Audit
+from core.base.messages import Message, msg
+from core.base.problems import fault
+from core.explain.score_words import score_in_words
+from core.formulas.inference import outcomes
+from core.formulas.syntax import Text
+from core.project import edits
+from core.project.model import Project
+from core.rules.model import FORMAT, Score
+from core.rules.parse import parse_rules
+
+
+@dataclass(frozen=True, eq=False)
+class Review:
+    """In its adoption, missing marks count as in the sheet, so that the figures can be compared."""
+
+    survey: Survey
+    adoption: Adoption
+    audit: Audit
+    words: Mapping[str, Sequence[Message]]
+    """What each adopted column works out, and then the steps that this names."""
+    rankable: Sequence[str]
+    """The adopted columns of numbers, and any other that the order was guessed from."""
+
+
+def _gives_numbers(score: Score) -> bool:
+    leaves = outcomes(score.formula.root) if score.formula else ()
+    return not any(isinstance(leaf, Text) and leaf.value for leaf in leaves)
+
+
+def _words(adoption: Adoption) -> dict[str, list[Message]]:
+    """A formula may need scores of its own, which come just before its column's."""
+    columns = {column.name for column in adoption.columns}
+    words = {}
+    steps: list[Message] = []
+    for score in adoption.project.rules.top.scores:
+        meaning = score_in_words(score)
+        if score.name in columns:
+            words[score.name] = [meaning, *steps]
+            steps = []
+        else:
+            steps.append(msg("“{name}” is {formula}.", name=score.name, formula=meaning))
+    return words
+
+
+def _reviewed(survey: Survey, choices: Choices) -> Review:
+    adoption = adopt(survey, choices)
+    by_name = {score.name: score for score in adoption.project.rules.top.scores}
+    scores = [by_name[column.name] for column in adoption.columns]
+    rankable = [score.name for score in scores if _gives_numbers(score)]
+    return Review(
+        survey=survey,
+        adoption=adoption,
+        audit=audit(survey, adoption),
+        words=_words(adoption),
+        rankable=list(dict.fromkeys([*rankable, adoption.ranked_by])),
+    )
+
+
+def review(project: Project) -> Review:
+    """The columns go by their headers, as the present rules' names for them would go too."""
+    if edits.roster_of(project).is_merged:
+        text = msg(
+            "Formulas cannot be taken from sheets or files that are merged. Open one alone and "
+            "use its formulas, and then add the others."
+        )
+        raise fault(text)
+    plain = parse_rules(f'format = {FORMAT}\norder = ["row() asc"]', "")
+    return _reviewed(survey_project(replace(project, rules=plain)), Choices())
+
+
+def in_another_order(earlier: Review, order: tuple[str, bool] | None) -> Review:
+    return _reviewed(earlier.survey, Choices(order=order))

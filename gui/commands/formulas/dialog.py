@@ -1,0 +1,163 @@
+"""Shows a sheet's formulas and what they get wrong, and takes them over as the rules."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import PurePath
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QSplitter, QWidget
+
+from core.adopting.model import Choices
+from core.auditing.reviewing import Review, in_another_order
+from core.auditing.taking_over import has_own_rules, has_the_formulas, take_over
+from core.base.messages import excerpt, tr, trn
+from core.base.problems import CutlineError
+from core.project.model import Project
+from gui.commands.formulas.asking import MissingMarksQuestion, OrderQuestion
+from gui.commands.formulas.columns import ColumnsView
+from gui.commands.formulas.findings import FindingsView
+from gui.state.session import Session
+from gui.widgets.basic import column, heading, holding, label, set_tone
+from gui.widgets.dialog import Dialog
+
+_WIDTH = 1000
+_MOST_HEIGHT = 780
+_FINDINGS_HEIGHTS = (0, 240, 340, 380)
+"""For none, one, two and more."""
+_MOST_SHEETS = 12
+
+
+def _summary(review: Review) -> str:
+    adoption = review.adoption
+    parts = [trn("{n} candidate", "{n} candidates", review.audit.candidates)]
+    if len(review.survey.sheets) > 1:
+        names = [sheet.name for sheet in review.survey.sheets[:_MOST_SHEETS]]
+        parts.append(tr("Sheets: {names}", names=names))
+    if not adoption.is_order_guessed:
+        parts.append(tr("Ranked as in “{column}”", column=excerpt(adoption.ranked_by)))
+    return "  ·  ".join(parts)
+
+
+class FormulasDialog(Dialog):
+    """Nothing changes until it is accepted, and then all of it is one undo step."""
+
+    def __init__(
+        self, parent: QWidget, session: Session, review: Review, used: Callable[[], object]
+    ) -> None:
+        title = tr("The formulas of {file}", file=PurePath(review.survey.file).name)
+        super().__init__(parent, title, tr("Use these formulas"))
+        self._session = session
+        self._review = review
+        self._used = used
+        self._is_working = False
+        assert session.project
+        self._keeps_rules = has_the_formulas(session.project, review.adoption)
+        self.columns = ColumnsView()
+        self.findings = FindingsView(review.audit, session)
+        if session.result:
+            self.findings.recall(session.result)
+        self.missing = MissingMarksQuestion(review, self._keeps_rules)
+        self.order = OrderQuestion(review, self._keeps_rules)
+        self.verdict = label(wraps=True)
+        self.about_rules = label(wraps=True)
+        self.status = label(wraps=True)
+        self._findings_box = holding(column(heading(tr("What is wrong")), self.findings, spacing=4))
+        self._split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=12)
+        self._split.addWidget(self.columns)
+        self._split.addWidget(self._findings_box)
+        self._lay_out()
+        self.findings.changed.connect(self._check)
+        self.missing.changed.connect(self._check)
+        self.order.changed.connect(self._change_order)
+        self.finished.connect(self._stop)
+
+    def _lay_out(self) -> None:
+        """It is as high as its contents, and the findings keep their room however many columns."""
+        summary = label(_summary(self._review), "soft", wraps=True)
+        parts = (self.verdict, self.missing, self.order, self.about_rules, self.status)
+        body = column(summary, self._split, *parts, spacing=10)
+        body.setStretchFactor(self._split, 1)
+        self.lay_out(_WIDTH, _MOST_HEIGHT, body)
+        self._show(self._review)
+        width = self.width() - 28
+        shown = [part for part in (summary, *parts, self.buttons) if not part.isHidden()]
+        others = sum(max(part.heightForWidth(width), 32) + 10 for part in shown) + 28
+        findings = _FINDINGS_HEIGHTS[min(len(self._review.audit.findings), 3)]
+        columns = self.columns.needed_height(width) + 4
+        self.resize(self.width(), min(self.height(), others + columns + findings))
+        room = self.height() - others
+        columns = min(columns, max(room - findings, room // 3))
+        self._split.setSizes([columns, room - columns])
+
+    def _show(self, review: Review) -> None:
+        self._review = review
+        self._is_working = False
+        self.columns.show_review(review)
+        self.findings.show_audit(review.audit)
+        self._findings_box.setVisible(bool(review.audit.findings))
+        self.verdict.setText(tr("Nothing wrong was found in the formulas that were checked."))
+        self.verdict.setVisible(not review.audit.findings)
+        self._tell_of_rules()
+        self._check()
+
+    def _tell_of_rules(self) -> None:
+        project = self._session.project
+        assert project
+        if self._keeps_rules:
+            text = tr("Your rules have these formulas already, and stay as they are.")
+            _say(self.about_rules, text, "soft")
+        elif has_own_rules(project):
+            text = tr(
+                "These formulas will replace your rules, with any bands and teams. Your edits and "
+                "withdrawals stay, and Undo brings the rules back."
+            )
+            _say(self.about_rules, text, "warning")
+        else:
+            _say(self.about_rules, "", "")
+
+    def _check(self) -> None:
+        count = self.findings.unanswered() + self.missing.is_open
+        self.ok.setEnabled(not (count or self._is_working))
+        for part in (self.findings, self.missing):
+            part.setEnabled(not self._is_working)
+        text = trn("Answer {n} question to go on.", "Answer {n} questions to go on.", count)
+        if self._is_working:
+            _say(self.status, tr("Working out the scores") + "…", "soft")
+        else:
+            _say(self.status, text if count else "", "warning")
+
+    def _start_work(self) -> None:
+        self._is_working = True
+        self._check()
+
+    def _change_order(self) -> None:
+        """Whose rank a finding changed depends on what they are ranked by."""
+        self._start_work()
+        work = partial(in_another_order, self._review, self.order.order)
+        self._session.worker.submit(self, "work", work, self._show, self._fail)
+
+    def _stop(self) -> None:
+        self._session.worker.drop(self, "work")
+
+    def _fail(self, error: CutlineError) -> None:
+        self._is_working = False
+        self._check()
+        _say(self.status, error.problems[0].local(), "fault")
+
+    def accept(self) -> None:
+        self._start_work()
+        choices = Choices(self.missing.keeps_blanks, self.order.order)
+        project = self._session.to_store()
+        work = partial(take_over, project, self._review, choices, self.findings.corrections())
+        self._session.worker.submit(self, "work", work, self._apply, self._fail)
+
+    def _apply(self, project: Project) -> None:
+        self._session.apply(tr("Use the sheet's formulas"), lambda _: project)
+        self._used()
+        super().accept()
+
+
+def _say(line: QLabel, text: str, tone: str) -> None:
+    line.setText(text)
+    line.setVisible(bool(text))
+    set_tone(line, tone)
