@@ -3,6 +3,7 @@
 from tools.pictures import school
 from tools.pictures.close_calls import close_calls
 from tools.pictures.declining import declining
+from tools.pictures.own_formulas import own_formulas
 from tools.pictures.panel import panel
 from tools.pictures.picking import picking
 from tools.pictures.prize_lines import prize_lines
@@ -207,7 +208,7 @@ SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
     quiz, picking, publications, protocol,
-    report_cards,
+    report_cards, own_formulas,
     prize_lines, close_calls, declining, web_page, word,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""
