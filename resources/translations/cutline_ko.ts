@@ -4526,6 +4526,10 @@
         <translation>대기자 명단을 만들려면 선정 인원이 있어야 합니다.</translation>
     </message>
     <message>
+        <source>A workbook with its own formulas</source>
+        <translation>수식이 있는 통합 문서</translation>
+    </message>
+    <message>
         <source>Accept</source>
         <translation>정답 인정</translation>
     </message>
@@ -4601,6 +4605,12 @@
         <source>All results</source>
         <translation>전체 결과</translation>
     </message>
+    <message numerus="yes">
+        <source>All {n} agree</source>
+        <translation>
+            <numerusform>{n}개 모두 일치</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Alphabetical list</source>
         <translation>이름순 명단</translation>
@@ -4624,6 +4634,12 @@
     <message>
         <source>Answer</source>
         <translation>답</translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer {n} questions to go on.</source>
+        <translation>
+            <numerusform>계속하려면 질문 {n}개에 답하세요.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Answers in this key: {given}. Questions ticked: {count}. Correct the key or the ticks.</source>
@@ -4846,6 +4862,10 @@
         <translation>정답 확인</translation>
     </message>
     <message>
+        <source>Check the sheet…</source>
+        <translation>시트 점검…</translation>
+    </message>
+    <message>
         <source>Checking the sheet</source>
         <translation>시트를 검사하는 중</translation>
     </message>
@@ -4996,6 +5016,10 @@
     <message>
         <source>Count them as 0, as last time</source>
         <translation>지난번처럼 0점으로 계산</translation>
+    </message>
+    <message>
+        <source>Count them as the sheet does</source>
+        <translation>시트와 같이 계산</translation>
     </message>
     <message>
         <source>Countries</source>
@@ -5272,6 +5296,10 @@
         <translation>필드</translation>
     </message>
     <message>
+        <source>Figures</source>
+        <translation>값</translation>
+    </message>
+    <message>
         <source>Figures of the whole group</source>
         <translation>그룹 전체의 값</translation>
     </message>
@@ -5314,6 +5342,14 @@
     <message>
         <source>For whoever keeps the sheet. It is not a result.</source>
         <translation>시트 담당자용이며, 공식 결과가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Formulas cannot be taken from sheets or files that are merged. Open one alone and use its formulas, and then add the others.</source>
+        <translation>병합된 시트나 파일에서는 수식을 가져올 수 없습니다. 하나만 열어 수식을 사용한 다음 나머지를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Formulas taken over</source>
+        <translation>수식 가져옴</translation>
     </message>
     <message>
         <source>From one row for each reading: harsh and lenient readers are evened out, and the best means get ten awards and a waiting list.</source>
@@ -5520,6 +5556,10 @@
         <translation>시트의 순위</translation>
     </message>
     <message>
+        <source>In words</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
         <source>Initials (Chen D.)</source>
         <translation>이니셜 (김*수, Chen D.)</translation>
     </message>
@@ -5702,6 +5742,10 @@
     <message>
         <source>Leniency</source>
         <translation>후한 정도</translation>
+    </message>
+    <message>
+        <source>Let me decide afterwards</source>
+        <translation>나중에 직접 결정</translation>
     </message>
     <message>
         <source>Letter home</source>
@@ -6012,6 +6056,10 @@
         <translation>선발되지 않음: 이 그룹에는 이 팀의 자리가 없습니다.</translation>
     </message>
     <message>
+        <source>Not taken over</source>
+        <translation>가져오지 않음</translation>
+    </message>
+    <message>
         <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
         <translation>시트의 정답 행에 값이 있지만 선택하지 않은 열: {columns}.</translation>
     </message>
@@ -6236,6 +6284,10 @@
     <message>
         <source>Rank {rank} of {entrants}.</source>
         <translation>{entrants} 중 {rank}위입니다.</translation>
+    </message>
+    <message>
+        <source>Ranked as in “{column}”</source>
+        <translation>순위는 “{column}” 열과 같음</translation>
     </message>
     <message>
         <source>Ranked by the mean</source>
@@ -6548,6 +6600,10 @@
         <translation>일부 그룹</translation>
     </message>
     <message>
+        <source>Some marks are missing. How are they to count?</source>
+        <translation>빠진 점수가 있습니다. 어떻게 계산할까요?</translation>
+    </message>
+    <message>
         <source>Some stay together.</source>
         <translation>일부는 같은 팀에 배정됩니다.</translation>
     </message>
@@ -6594,6 +6650,10 @@
     <message>
         <source>Take back the decline</source>
         <translation>포기 철회</translation>
+    </message>
+    <message>
+        <source>Take over a gradebook&apos;s formulas, and see what they get wrong.</source>
+        <translation>성적표의 수식을 가져오고 잘못된 곳을 확인합니다.</translation>
     </message>
     <message>
         <source>Take the question out</source>
@@ -6748,6 +6808,14 @@
         <translation>수식의 값을 사용합니다.</translation>
     </message>
     <message>
+        <source>The formulas cannot be used. Your work is as it was.</source>
+        <translation>수식을 사용할 수 없습니다. 작업은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The formulas of {file}</source>
+        <translation>{file}의 수식</translation>
+    </message>
+    <message>
         <source>The highest of the values.</source>
         <translation>가장 높은 값입니다.</translation>
     </message>
@@ -6854,6 +6922,10 @@
         <translation>규칙에서 “{name}”을(를) 뺄 수 없습니다.</translation>
     </message>
     <message>
+        <source>The rules count, and not what this sheet works out. The two may differ.</source>
+        <translation>이 시트의 계산 결과가 아니라 규칙이 적용됩니다. 둘은 다를 수 있습니다.</translation>
+    </message>
+    <message>
         <source>The rules have no order yet, so there is nothing to draw lines on.</source>
         <translation>규칙에 아직 정렬 기준이 없어 커트라인을 그을 수 없습니다.</translation>
     </message>
@@ -6874,6 +6946,10 @@
         <translation>등급 기준</translation>
     </message>
     <message>
+        <source>The scores below stand in for these columns of the sheet.</source>
+        <translation>아래의 점수가 시트의 이 열들을 대신합니다.</translation>
+    </message>
+    <message>
         <source>The search was cancelled.</source>
         <translation>찾기를 취소했습니다.</translation>
     </message>
@@ -6890,8 +6966,20 @@
         <translation>시트에 서로 다른 정답 행이 있는데 모두를 하나의 정답으로 채점합니다. 모두 같은 시험을 보았습니까? 아니라면 “문제 유형” 열에 각자의 유형을 적으세요.</translation>
     </message>
     <message>
+        <source>The sheet has no ranks over everyone. What is to decide them?</source>
+        <translation>시트에 전체 순위가 없습니다. 무엇으로 순위를 정할까요?</translation>
+    </message>
+    <message>
         <source>The sheet was not recalculated after a change. Recalculate it, and save it.</source>
         <translation>값을 바꾼 뒤 시트가 다시 계산되지 않았습니다. 다시 계산하고 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s formula</source>
+        <translation>시트의 수식</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s formulas</source>
+        <translation>시트의 수식</translation>
     </message>
     <message>
         <source>The square root, rounded to 12 decimals.</source>
@@ -7058,6 +7146,10 @@
         <translation>이 수치는 반올림하여 표시한 것입니다. 평균은 반올림하지 않은 값으로 계산합니다.</translation>
     </message>
     <message>
+        <source>These formulas will replace your rules, with any bands and teams. Your edits and withdrawals stay, and Undo brings the rules back.</source>
+        <translation>이 수식이 등급과 팀을 포함한 지금의 규칙을 대신합니다. 수정과 기권은 그대로 남고, 실행 취소로 규칙을 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
         <source>These groups share their lines, so a line cannot be moved in one of them.</source>
         <translation>이 그룹들은 커트라인을 함께 쓰므로 한 그룹에서만 옮길 수 없습니다.</translation>
     </message>
@@ -7128,6 +7220,10 @@
     <message>
         <source>This replaces the rules for the present teams: {names}.</source>
         <translation>현재 팀의 규칙을 대체합니다: {names}.</translation>
+    </message>
+    <message>
+        <source>This sheet has formulas. Cutline can take them over, and check them.</source>
+        <translation>이 시트에는 수식이 있습니다. Cutline이 수식을 가져오고 점검할 수 있습니다.</translation>
     </message>
     <message>
         <source>This template has no fields, so every copy will be the same. The Fields tab lists those that it can have.</source>
@@ -7262,8 +7358,20 @@
         <translation>{name}의 설정 사용</translation>
     </message>
     <message>
+        <source>Use the sheet&apos;s formulas</source>
+        <translation>시트의 수식 사용</translation>
+    </message>
+    <message>
+        <source>Use the sheet&apos;s formulas…</source>
+        <translation>시트의 수식 사용…</translation>
+    </message>
+    <message>
         <source>Use the sheet&apos;s key</source>
         <translation>시트의 정답표 사용</translation>
+    </message>
+    <message>
+        <source>Use these formulas</source>
+        <translation>이 수식 사용</translation>
     </message>
     <message>
         <source>Use this set-up</source>
@@ -7524,6 +7632,10 @@
         <translation>선택은 모든 그룹에 적용됩니다.</translation>
     </message>
     <message>
+        <source>Your rules have these formulas already, and stay as they are.</source>
+        <translation>규칙에 이미 이 수식이 있으므로 규칙은 그대로 둡니다.</translation>
+    </message>
+    <message>
         <source>Yours sincerely,</source>
         <translation>감사합니다.</translation>
     </message>
@@ -7782,6 +7894,10 @@
     <message>
         <source>by wishes alone</source>
         <translation>지망만으로</translation>
+    </message>
+    <message>
+        <source>by {what}: {steps}</source>
+        <translation>{what} 기준: {steps}</translation>
     </message>
     <message>
         <source>by {what}: {steps}, or else {last}</source>
@@ -8584,6 +8700,10 @@
     <message>
         <source>or a grid with a column for each team</source>
         <translation>또는 팀마다 열이 있는 격자</translation>
+    </message>
+    <message>
+        <source>or else {last}</source>
+        <translation>그 밖에는 {last}</translation>
     </message>
     <message>
         <source>otherwise {outcome}</source>
@@ -9484,6 +9604,10 @@
         <translation>{cause} {percent} 값을 {points}, {fraction} 중 어느 것으로 계산할까요?</translation>
     </message>
     <message>
+        <source>{cause}. The column keeps the sheet&apos;s values.</source>
+        <translation>{cause}. 이 열은 시트의 값을 그대로 씁니다.</translation>
+    </message>
+    <message>
         <source>{cell} has no result. {fault}</source>
         <translation>{cell}에 결과가 없습니다. {fault}</translation>
     </message>
@@ -9652,6 +9776,10 @@
         <translation>상대의 {first}</translation>
     </message>
     <message>
+        <source>{first} to {last}</source>
+        <translation>{first}부터 {last}까지</translation>
+    </message>
+    <message>
         <source>{first} with {second}</source>
         <translation>{first}, {second} 함께 두기</translation>
     </message>
@@ -9720,6 +9848,14 @@
         <translation>{left} {right} 미만</translation>
     </message>
     <message>
+        <source>{left} is not above {right}</source>
+        <translation>{left}이(가) {right} 초과가 아님</translation>
+    </message>
+    <message>
+        <source>{left} is not below {right}</source>
+        <translation>{left}이(가) {right} 미만이 아님</translation>
+    </message>
+    <message>
         <source>{left} is not {right}</source>
         <translation>{left} 값이 {right} 아님</translation>
     </message>
@@ -9750,6 +9886,10 @@
     <message>
         <source>{name} (as given)</source>
         <translation>{name}(입력값)</translation>
+    </message>
+    <message>
+        <source>{name} (by the sheet&apos;s formula)</source>
+        <translation>{name} (시트 수식 기준)</translation>
     </message>
     <message>
         <source>{name} (continued)</source>
@@ -9830,6 +9970,10 @@
     <message>
         <source>{name} weighted mean</source>
         <translation>{name} 가중 평균</translation>
+    </message>
+    <message>
+        <source>{name} within {columns}</source>
+        <translation>{columns} 내 {name}</translation>
     </message>
     <message>
         <source>{name}() belongs inside each() or members(), in a standing with “sides” and “scored”.</source>
@@ -9949,6 +10093,12 @@
         <source>{n} countries</source>
         <translation>
             <numerusform>{n}개국</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} differ</source>
+        <translation>
+            <numerusform>{n}개 다름</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10268,6 +10418,14 @@
         <translation>{rank}/{count}</translation>
     </message>
     <message>
+        <source>{rank}, with ties as in {style}</source>
+        <translation>{rank}, 동점은 {style} 방식</translation>
+    </message>
+    <message>
+        <source>{rank}; if level, by {key}</source>
+        <translation>{rank}; 동점이면 {key}</translation>
+    </message>
+    <message>
         <source>{readers} share no applicant with {others}, so the two sub-panels cannot be compared. Have some applicants read in both.</source>
         <translation>{readers} 분과와 {others} 분과는 겹치는 지원자가 없어 서로 비교할 수 없습니다. 몇몇 지원자를 두 분과에서 모두 평가하게 하세요.</translation>
     </message>
@@ -10458,6 +10616,10 @@
         <translation>{title}, 일부</translation>
     </message>
     <message>
+        <source>{value} if {test}</source>
+        <translation>{test}이면 {value}</translation>
+    </message>
+    <message>
         <source>{what} Should a few be moved to mend this?</source>
         <translation>{what} 몇 명을 옮겨 바로잡을까요?</translation>
     </message>
@@ -10488,6 +10650,16 @@
     <message>
         <source>{what}, rounded down to 1 decimal</source>
         <translation>{what}(소수 1자리까지, 버림)</translation>
+    </message>
+    <message>
+        <source>{what}, rounded to a whole number</source>
+        <translation>{what}, 정수로 반올림</translation>
+    </message>
+    <message numerus="yes">
+        <source>{what}, rounded to {n} decimals</source>
+        <translation>
+            <numerusform>{what}, 소수 {n}자리로 반올림</numerusform>
+        </translation>
     </message>
     <message>
         <source>{what}, rounded up to 1 decimal</source>

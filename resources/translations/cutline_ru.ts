@@ -4548,6 +4548,10 @@
         <translation>Для листа ожидания нужна хотя бы одна награда.</translation>
     </message>
     <message>
+        <source>A workbook with its own formulas</source>
+        <translation>Книга со своими формулами</translation>
+    </message>
+    <message>
         <source>Accept</source>
         <translation>Засчитать</translation>
     </message>
@@ -4623,6 +4627,14 @@
         <source>All results</source>
         <translation>Все результаты</translation>
     </message>
+    <message numerus="yes">
+        <source>All {n} agree</source>
+        <translation>
+            <numerusform>Совпадают все: {n}</numerusform>
+            <numerusform>Совпадают все: {n}</numerusform>
+            <numerusform>Совпадают все: {n}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Alphabetical list</source>
         <translation>Список по алфавиту</translation>
@@ -4646,6 +4658,14 @@
     <message>
         <source>Answer</source>
         <translation>Ответ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer {n} questions to go on.</source>
+        <translation>
+            <numerusform>Чтобы продолжить, ответьте на {n} вопрос.</numerusform>
+            <numerusform>Чтобы продолжить, ответьте на {n} вопроса.</numerusform>
+            <numerusform>Чтобы продолжить, ответьте на {n} вопросов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Answers in this key: {given}. Questions ticked: {count}. Correct the key or the ticks.</source>
@@ -4868,6 +4888,10 @@
         <translation>Проверьте ключ</translation>
     </message>
     <message>
+        <source>Check the sheet…</source>
+        <translation>Проверить лист…</translation>
+    </message>
+    <message>
         <source>Checking the sheet</source>
         <translation>Проверка листа</translation>
     </message>
@@ -5018,6 +5042,10 @@
     <message>
         <source>Count them as 0, as last time</source>
         <translation>Считать за 0, как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>Count them as the sheet does</source>
+        <translation>Считать как на листе</translation>
     </message>
     <message>
         <source>Countries</source>
@@ -5296,6 +5324,10 @@
         <translation>Поля</translation>
     </message>
     <message>
+        <source>Figures</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
         <source>Figures of the whole group</source>
         <translation>Показатели всей группы</translation>
     </message>
@@ -5338,6 +5370,14 @@
     <message>
         <source>For whoever keeps the sheet. It is not a result.</source>
         <translation>Для того, кто ведёт таблицу. Это не итоговый результат.</translation>
+    </message>
+    <message>
+        <source>Formulas cannot be taken from sheets or files that are merged. Open one alone and use its formulas, and then add the others.</source>
+        <translation>Из объединённых листов или файлов формулы взять нельзя. Откройте один, возьмите его формулы, а затем добавьте остальные.</translation>
+    </message>
+    <message>
+        <source>Formulas taken over</source>
+        <translation>Формулы перенесены</translation>
     </message>
     <message>
         <source>From one row for each reading: harsh and lenient readers are evened out, and the best means get ten awards and a waiting list.</source>
@@ -5544,6 +5584,10 @@
         <translation>В таблице</translation>
     </message>
     <message>
+        <source>In words</source>
+        <translation>Словами</translation>
+    </message>
+    <message>
         <source>Initials (Chen D.)</source>
         <translation>Инициалы (Иванов И.)</translation>
     </message>
@@ -5726,6 +5770,10 @@
     <message>
         <source>Leniency</source>
         <translation>Мягкость</translation>
+    </message>
+    <message>
+        <source>Let me decide afterwards</source>
+        <translation>Решу потом</translation>
     </message>
     <message>
         <source>Letter home</source>
@@ -6036,6 +6084,10 @@
         <translation>Не в составе: в этой группе у команды нет мест.</translation>
     </message>
     <message>
+        <source>Not taken over</source>
+        <translation>Не перенесён</translation>
+    </message>
+    <message>
         <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
         <translation>Не отмечены, хотя заполнены в ключе на листе: {columns}.</translation>
     </message>
@@ -6262,6 +6314,10 @@
     <message>
         <source>Rank {rank} of {entrants}.</source>
         <translation>Место {rank}, всего {entrants}.</translation>
+    </message>
+    <message>
+        <source>Ranked as in “{column}”</source>
+        <translation>Места — как в столбце «{column}»</translation>
     </message>
     <message>
         <source>Ranked by the mean</source>
@@ -6576,6 +6632,10 @@
         <translation>Некоторые группы</translation>
     </message>
     <message>
+        <source>Some marks are missing. How are they to count?</source>
+        <translation>Некоторых баллов нет. Как их считать?</translation>
+    </message>
+    <message>
         <source>Some stay together.</source>
         <translation>Некоторые остаются вместе.</translation>
     </message>
@@ -6622,6 +6682,10 @@
     <message>
         <source>Take back the decline</source>
         <translation>Отозвать отказ</translation>
+    </message>
+    <message>
+        <source>Take over a gradebook&apos;s formulas, and see what they get wrong.</source>
+        <translation>Перенесите формулы из журнала и посмотрите, где они ошибаются.</translation>
     </message>
     <message>
         <source>Take the question out</source>
@@ -6776,6 +6840,14 @@
         <translation>Взято значение формулы.</translation>
     </message>
     <message>
+        <source>The formulas cannot be used. Your work is as it was.</source>
+        <translation>Формулы взять не удалось. Ваша работа не изменилась.</translation>
+    </message>
+    <message>
+        <source>The formulas of {file}</source>
+        <translation>Формулы файла {file}</translation>
+    </message>
+    <message>
         <source>The highest of the values.</source>
         <translation>Наибольшее из значений.</translation>
     </message>
@@ -6884,6 +6956,10 @@
         <translation>Правила не могут обойтись без «{name}».</translation>
     </message>
     <message>
+        <source>The rules count, and not what this sheet works out. The two may differ.</source>
+        <translation>Действуют правила, а не расчёты этого листа. Они могут расходиться.</translation>
+    </message>
+    <message>
         <source>The rules have no order yet, so there is nothing to draw lines on.</source>
         <translation>В правилах ещё нет порядка, поэтому границы проводить не по чему.</translation>
     </message>
@@ -6904,6 +6980,10 @@
         <translation>Шкала</translation>
     </message>
     <message>
+        <source>The scores below stand in for these columns of the sheet.</source>
+        <translation>Баллы ниже заменяют эти столбцы листа.</translation>
+    </message>
+    <message>
         <source>The search was cancelled.</source>
         <translation>Поиск отменён.</translation>
     </message>
@@ -6920,8 +7000,20 @@
         <translation>На листе разные ключи, но всех проверяет один. Все писали один и тот же вариант? Если нет, укажите варианты в столбце «Вариант».</translation>
     </message>
     <message>
+        <source>The sheet has no ranks over everyone. What is to decide them?</source>
+        <translation>На листе нет общих мест. По чему их определять?</translation>
+    </message>
+    <message>
         <source>The sheet was not recalculated after a change. Recalculate it, and save it.</source>
         <translation>Лист не пересчитали после изменения. Пересчитайте и сохраните его.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s formula</source>
+        <translation>Формула на листе</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s formulas</source>
+        <translation>Формулы листа</translation>
     </message>
     <message>
         <source>The square root, rounded to 12 decimals.</source>
@@ -7092,6 +7184,10 @@
         <translation>Эти числа показаны округлёнными. Среднее вычислено по неокруглённым.</translation>
     </message>
     <message>
+        <source>These formulas will replace your rules, with any bands and teams. Your edits and withdrawals stay, and Undo brings the rules back.</source>
+        <translation>Эти формулы заменят ваши правила вместе с уровнями и командами. Правки и снятия сохранятся, а отмена вернёт правила.</translation>
+    </message>
+    <message>
         <source>These groups share their lines, so a line cannot be moved in one of them.</source>
         <translation>У этих групп общие границы, поэтому сдвинуть границу в одной из них нельзя.</translation>
     </message>
@@ -7162,6 +7258,10 @@
     <message>
         <source>This replaces the rules for the present teams: {names}.</source>
         <translation>Это заменит правила нынешних команд: {names}.</translation>
+    </message>
+    <message>
+        <source>This sheet has formulas. Cutline can take them over, and check them.</source>
+        <translation>На этом листе есть формулы. Cutline может перенести и проверить их.</translation>
     </message>
     <message>
         <source>This template has no fields, so every copy will be the same. The Fields tab lists those that it can have.</source>
@@ -7296,8 +7396,20 @@
         <translation>Настройки из {name}</translation>
     </message>
     <message>
+        <source>Use the sheet&apos;s formulas</source>
+        <translation>Взять формулы листа</translation>
+    </message>
+    <message>
+        <source>Use the sheet&apos;s formulas…</source>
+        <translation>Взять формулы листа…</translation>
+    </message>
+    <message>
         <source>Use the sheet&apos;s key</source>
         <translation>Взять ключ с листа</translation>
+    </message>
+    <message>
+        <source>Use these formulas</source>
+        <translation>Взять эти формулы</translation>
     </message>
     <message>
         <source>Use this set-up</source>
@@ -7562,6 +7674,10 @@
     <message>
         <source>Your choice holds for every group.</source>
         <translation>Выбор действует для всех групп.</translation>
+    </message>
+    <message>
+        <source>Your rules have these formulas already, and stay as they are.</source>
+        <translation>Эти формулы уже есть в ваших правилах, и правила не изменятся.</translation>
     </message>
     <message>
         <source>Yours sincerely,</source>
@@ -7830,6 +7946,10 @@
     <message>
         <source>by wishes alone</source>
         <translation>только по желаниям</translation>
+    </message>
+    <message>
+        <source>by {what}: {steps}</source>
+        <translation>по {what}: {steps}</translation>
     </message>
     <message>
         <source>by {what}: {steps}, or else {last}</source>
@@ -8634,6 +8754,10 @@
     <message>
         <source>or a grid with a column for each team</source>
         <translation>или сетка со столбцом на команду</translation>
+    </message>
+    <message>
+        <source>or else {last}</source>
+        <translation>иначе {last}</translation>
     </message>
     <message>
         <source>otherwise {outcome}</source>
@@ -9544,6 +9668,10 @@
         <translation>{cause} Считать {percent} как {points} или как {fraction}?</translation>
     </message>
     <message>
+        <source>{cause}. The column keeps the sheet&apos;s values.</source>
+        <translation>{cause}. В столбце остаются значения из листа.</translation>
+    </message>
+    <message>
         <source>{cell} has no result. {fault}</source>
         <translation>в {cell} нет результата. {fault}</translation>
     </message>
@@ -9712,6 +9840,10 @@
         <translation>{first} соперника</translation>
     </message>
     <message>
+        <source>{first} to {last}</source>
+        <translation>столбцов от {first} до {last}</translation>
+    </message>
+    <message>
         <source>{first} with {second}</source>
         <translation>{first} вместе с {second}</translation>
     </message>
@@ -9780,6 +9912,14 @@
         <translation>{left} меньше {right}</translation>
     </message>
     <message>
+        <source>{left} is not above {right}</source>
+        <translation>{left} не больше {right}</translation>
+    </message>
+    <message>
+        <source>{left} is not below {right}</source>
+        <translation>{left} не меньше {right}</translation>
+    </message>
+    <message>
         <source>{left} is not {right}</source>
         <translation>{left} не равно {right}</translation>
     </message>
@@ -9810,6 +9950,10 @@
     <message>
         <source>{name} (as given)</source>
         <translation>{name} (исходное)</translation>
+    </message>
+    <message>
+        <source>{name} (by the sheet&apos;s formula)</source>
+        <translation>{name} (по формуле листа)</translation>
     </message>
     <message>
         <source>{name} (continued)</source>
@@ -9890,6 +10034,10 @@
     <message>
         <source>{name} weighted mean</source>
         <translation>{name}, взвешенное среднее</translation>
+    </message>
+    <message>
+        <source>{name} within {columns}</source>
+        <translation>{name} (внутри: {columns})</translation>
     </message>
     <message>
         <source>{name}() belongs inside each() or members(), in a standing with “sides” and “scored”.</source>
@@ -10033,6 +10181,14 @@
             <numerusform>{n} страна</numerusform>
             <numerusform>{n} страны</numerusform>
             <numerusform>{n} стран</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} differ</source>
+        <translation>
+            <numerusform>{n} расходится</numerusform>
+            <numerusform>{n} расходятся</numerusform>
+            <numerusform>{n} расходятся</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10448,6 +10604,14 @@
         <translation>{rank} из {count}</translation>
     </message>
     <message>
+        <source>{rank}, with ties as in {style}</source>
+        <translation>{rank}, при равенстве — как в {style}</translation>
+    </message>
+    <message>
+        <source>{rank}; if level, by {key}</source>
+        <translation>{rank}; при равенстве — {key}</translation>
+    </message>
+    <message>
         <source>{readers} share no applicant with {others}, so the two sub-panels cannot be compared. Have some applicants read in both.</source>
         <translation>у рецензентов {readers} нет общих заявителей с рецензентами {others}, поэтому две подкомиссии нельзя сравнить. Пусть нескольких заявителей оценят в обеих.</translation>
     </message>
@@ -10644,6 +10808,10 @@
         <translation>{title}, выборка</translation>
     </message>
     <message>
+        <source>{value} if {test}</source>
+        <translation>{value}, если {test}</translation>
+    </message>
+    <message>
         <source>{what} Should a few be moved to mend this?</source>
         <translation>{what} Переместить нескольких, чтобы это исправить?</translation>
     </message>
@@ -10674,6 +10842,18 @@
     <message>
         <source>{what}, rounded down to 1 decimal</source>
         <translation>{what} с округлением вниз до 1 знака</translation>
+    </message>
+    <message>
+        <source>{what}, rounded to a whole number</source>
+        <translation>{what}, с округлением до целого</translation>
+    </message>
+    <message numerus="yes">
+        <source>{what}, rounded to {n} decimals</source>
+        <translation>
+            <numerusform>{what}, с округлением до {n} знака</numerusform>
+            <numerusform>{what}, с округлением до {n} знаков</numerusform>
+            <numerusform>{what}, с округлением до {n} знаков</numerusform>
+        </translation>
     </message>
     <message>
         <source>{what}, rounded up to 1 decimal</source>
