@@ -186,3 +186,11 @@ def test_why_does_not_guess_what_such_a_mark_would_need(user, open_sheet):
     user.choose(why.column, "Written")
     user.press("Work it out")
     assert "“Written” counts through “Bonus”" in why.answer.text()
+
+
+def test_a_one_click_answer_asks_too(user, open_sheet):
+    open_sheet(roster=ROSTER + "Dee,6,6,7,12,1\nEli,7,6,7,13,1\n")
+    user.edit("candidates", 1, "Oral", "100")
+    reply(user, "20")
+    user.answer("Take it back")
+    assert asked(user) == ["Ben"]
