@@ -103,7 +103,8 @@ def scored_despite_faults(project: Project, cache: Cache) -> Scope:
 
 def _read(reader: CellReader, roster: Roster, rules: Rules, plans: Sequence[Plan]) -> Roster:
     in_formulas = _columns_in_formulas(plans)
-    roster = reader.read(plans[0].kinds, in_formulas | _columns_named(roster, rules))
+    used = roster.with_matched_columns(in_formulas | _columns_named(roster, rules))
+    roster = reader.read(plans[0].kinds, used)
     return replace(roster, in_formulas=in_formulas)
 
 
