@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import Doubt, Suspicion, sift
@@ -20,6 +21,9 @@ from core.readers.shape.rows import Fate, Verdict
 from core.readers.sheet_choice import SheetChoice
 from core.readers.table import Lines, ReadOptions, Table
 from core.rules.model import Rules
+
+if TYPE_CHECKING:
+    from core.project.lookup_edits import Pairs
 
 _FIRST = 300
 _LAST = 20
@@ -60,6 +64,8 @@ class Previewed:
     overlap: Overlap | None
     doubts: list[Doubt]
     """The open ones, as the problem bar would show them."""
+    lookup_on: "Pairs | None" = None
+    """The columns to match, if the file seems to be a look-up table."""
 
     @property
     def is_header_in_doubt(self) -> bool:
@@ -138,11 +144,21 @@ def preview(draft: Draft, project: Project | None) -> Previewed:
         pair = edits.roster_of(first), tables[1]
     rows = list(map(_rows, draft.choice.chosen, readings))
     overlap = best_overlap(*pair) if pair else None
-    return Previewed(draft, tables, rows, pair, overlap, _doubts(tables, draft.rules))
+    lookup_on = None
+    if project and pair and len(tables) == 1:
+        from core.intake.lookup_proposal import likely_pairs
+
+        lookup_on = likely_pairs(project, *pair)
+    return Previewed(draft, tables, rows, pair, overlap, _doubts(tables, draft.rules), lookup_on)
 
 
 def first_preview(draft: Draft, project: Project | None) -> Previewed:
     """Sheets that are alike but hold other people, such as classes, are all taken."""
+    if project and len(draft.sheets) > 1 and not (draft.options.sheets or draft.options.all_sheets):
+        from core.intake.lookup_proposal import lookup_sheet
+
+        if sheet := lookup_sheet(project, draft):
+            return preview(_under(draft, replace(draft.options, sheets=(sheet,))), project)
     if not draft.choice.rivals:
         return preview(draft, project)
     if not project:

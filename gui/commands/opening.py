@@ -61,6 +61,12 @@ def _for_formulas(intake: "Intake", draft: "Draft", is_sheet_chosen: bool) -> "I
     return intake.with_draft(0, draft if is_sheet_chosen else on_formula_sheets(draft))
 
 
+def _candidates_first(names: Sequence[str]) -> list[str]:
+    from core.intake.lookup_proposal import candidates_first
+
+    return candidates_first(names)
+
+
 def _advance(start: Callable[[], "Intake"]) -> "Opened | Intake":
     """The opened work or, while a file wants the preview, the intake."""
     from core.intake.opening import finish
@@ -144,15 +150,21 @@ class Opening(QObject):
         """Rosters or a project, and perhaps a rule file."""
         rule_file = next((name for name in names if name.lower().endswith(".toml")), None)
         rosters = [name for name in names if name != rule_file]
-        in_use = self._session.project.rules if self._session.project else None
-        if rule_file is None:  # no rules say how the files combine, so the user is asked
-            request = _Request(recent=rosters[:1], then_add=rosters[1:])
-            self._open(partial(_begin, rosters[:1], None, in_use), request)
+        if rule_file is None and len(rosters) > 1:
+            self._submit(partial(_candidates_first, rosters), self._open_in_turn)
+        elif rule_file is None:
+            self._open_in_turn(rosters)
         elif rosters:
             request = _Request(recent=rosters[:1], rule_file=Path(rule_file))
             self._open(partial(_begin, rosters, Path(rule_file)), request)
         else:
             self._open_rules([rule_file])
+
+    def _open_in_turn(self, names: Sequence[str]) -> None:
+        """No rules say how the files combine, so the user is asked about each after the first."""
+        in_use = self._session.project.rules if self._session.project else None
+        request = _Request(recent=names[:1], then_add=names[1:])
+        self._open(partial(_begin, names[:1], None, in_use), request)
 
     def open_sample(self, name: str) -> None:
         def start() -> "Intake":
@@ -183,6 +195,11 @@ class Opening(QObject):
         from gui.commands.adding import ask_partners
 
         ask_partners(self._window, self._session, self._notices)
+
+    def show_lookup_tables(self) -> None:
+        from gui.commands.lookups.dialog import show_table
+
+        show_table(self._window, self._session)
 
     def ask_rules(self) -> None:
         filters = [tr("Rules") + " (*.toml)", tr("All files") + " (*)"]

@@ -16,7 +16,7 @@ from core.intake.drafts import Draft, is_clear
 from core.intake.preview_answers import Corrections
 from core.intake.previewing import Previewed, Use
 from core.project.model import Project
-from core.readers.table import ReadOptions
+from core.readers.table import EVERY_LINE, ReadOptions
 from core.rules.gallery import builtin_names, builtin_rules, builtin_summary
 from core.rules.model import Rules
 from gui.commands.column_matching import Matches
@@ -79,7 +79,10 @@ def _separator_box(separator: str) -> QComboBox:
 
 
 def _summary(shown: Previewed) -> str:
-    parts = [trn("{n} candidate", "{n} candidates", sum(map(len, shown.tables)))]
+    count = sum(map(len, shown.tables))
+    parts = [trn("{n} candidate", "{n} candidates", count)]
+    if EVERY_LINE in shown.draft.options.keep:
+        parts = [trn("{n} row", "{n} rows", count)]
     uses = [shown_row.use for rows in shown.rows for shown_row in rows]
     if skipped := uses.count(Use.SKIPPED):
         parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
@@ -122,7 +125,7 @@ class PreviewDialog(Dialog):
         self._looked_at: set[str] = set()
         self._shown: Previewed | None = None
         self.grid = SheetGrid()
-        self.combining = Combining(worker)
+        self.combining = Combining(worker, added_to)
         self.matches = Matches(per_row=3, most_height=130)
         self._matches_title = heading(tr("Which column is which?"), 1)
         self.summary = label(tone="soft")
@@ -142,6 +145,7 @@ class PreviewDialog(Dialog):
         self.grid.header_clicked.connect(self._change_header)
         self.grid.candidate_clicked.connect(self._change_row)
         self.matches.changed.connect(self._check)
+        self.combining.lookup_toggled.connect(self._change_use)
         if use_formulas:
             work = partial(previewing.has_formulas_elsewhere, first)
             worker.submit(self, "formulas", work, self._note_other_sheets, lambda _: None)
@@ -212,6 +216,14 @@ class PreviewDialog(Dialog):
         self._corrections = replace(self._corrections, options=options)
         self._reread()
 
+    def _change_use(self) -> None:
+        """Every row of a look-up table counts, so the file is read again."""
+        options = self._corrections.options
+        keep = tuple(lines for lines in options.keep if lines != EVERY_LINE)
+        if self.combining.lookup_on():
+            keep += (EVERY_LINE,)
+        self._change_options(replace(options, keep=keep))
+
     def _change_rules(self) -> None:
         self._corrections = Corrections(self._corrections.options)
         self._reread()
@@ -274,7 +286,10 @@ class PreviewDialog(Dialog):
         self.combining.propose(shown)
         self._ask_about_columns(shown)
         self._offer_formulas(shown)
-        self._check()
+        if (EVERY_LINE in draft.options.keep) == bool(self.combining.lookup_on()):
+            self._check()
+        else:
+            self._change_use()
 
     def _note_other_sheets(self, have_formulas: bool) -> None:
         self._has_formulas_elsewhere = have_formulas
@@ -297,7 +312,8 @@ class PreviewDialog(Dialog):
         draft = shown.draft
         needs = draft.needs
         is_merge = self._project is not None and self.combining.keys() is not None
-        is_settled = self._is_again or is_merge or is_clear(needs, draft.header.finder)
+        is_lookup = bool(self.combining.lookup_on())
+        is_settled = self._is_again or is_merge or is_lookup or is_clear(needs, draft.header.finder)
         if is_settled or shown.is_header_in_doubt:
             needs = []
         self.matches.ask(needs, [names for names in draft.header.names if names[0]])
@@ -322,13 +338,15 @@ class PreviewDialog(Dialog):
         position = self.block.currentData()
         draft = self._shown.draft
         self._looked_at.add(self._shown.tables[position].sheet)
+        self.grid.is_lookup = EVERY_LINE in draft.options.keep
         self.grid.show_rows(
             self._shown.rows[position], draft.choice.chosen[position], draft.options.is_sideways
         )
 
     def _show_doubts(self, shown: Previewed) -> None:
         clear(self._questions)
-        self.banners = [doubt_banner(doubt, self._answer) for doubt in shown.doubts[:_MOST_DOUBTS]]
+        doubts = [] if EVERY_LINE in shown.draft.options.keep else shown.doubts[:_MOST_DOUBTS]
+        self.banners = [doubt_banner(doubt, self._answer) for doubt in doubts]
         for banner in self.banners:
             self._questions.addWidget(banner)
         self._questions_box.setVisible(bool(self.banners))
@@ -362,5 +380,6 @@ class PreviewDialog(Dialog):
             is_confirmed=True,
             chosen=self.matches.chosen(),
             keys=self.combining.keys(),
+            lookup_on=self.combining.lookup_on(),
             seen=self._shown.seen(self._looked_at),
         )

@@ -30,6 +30,8 @@ class SheetGrid(QTableWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: Sequence[ShownRow] = ()
+        self.is_lookup = False
+        """Whether the rows are a look-up table's, and so no candidates."""
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
@@ -56,7 +58,12 @@ class SheetGrid(QTableWidget):
         self.clearContents()
         self.setRowCount(len(rows))
         self.setColumnCount(FIRST_CELL + len(letters))
-        titles = [tr("Header"), tr("Candidate"), "", *letters]
+        titles = [
+            tr("Header"),
+            tr("In the table") if self.is_lookup else tr("Candidate"),
+            "",
+            *letters,
+        ]
         self.setHorizontalHeaderLabels(titles)
         self.setVerticalHeaderLabels([f" {line} " for line in lines])
         for number, row in enumerate(rows):

@@ -166,6 +166,7 @@ class Menus(QObject):
         add("column", tr("Add column…"), lambda: self._workspace.candidates.add_column())
         add("column-menu", tr("This column…"), lambda: self._workspace.column_menu(), "Alt+Down")
         add("partners", tr("Match candidates…"), self._commands.opening.ask_partners)
+        add("lookups", tr("Look-up tables…"), self._commands.opening.show_lookup_tables)
         menu.addSeparator()
         add("log", tr("Log of edits"), self._content.show_log, "Ctrl+L")
 
@@ -241,6 +242,7 @@ class Menus(QObject):
             self.actions["reload"].setEnabled(bool(project.sources))
             can_match = bool(project.rules.key) and len(project.tables) > 1
             self.actions["partners"].setEnabled(can_match)
+            self.actions["lookups"].setEnabled(bool(project.lookup_tables))
         stack = self._session.undo_stack
         undo = tr("Undo: {step}", step=stack.undoText()) if stack.canUndo() else tr("Undo")
         redo = tr("Redo: {step}", step=stack.redoText()) if stack.canRedo() else tr("Redo")
