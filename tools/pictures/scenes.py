@@ -3,6 +3,7 @@
 from tools.pictures import school
 from tools.pictures.close_calls import close_calls
 from tools.pictures.declining import declining
+from tools.pictures.look_ups import look_ups
 from tools.pictures.own_formulas import own_formulas
 from tools.pictures.panel import panel
 from tools.pictures.picking import picking
@@ -206,7 +207,7 @@ def front_page(teacher: Teacher) -> None:
 
 SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
-    several_files, team, choices, classes, panel, publishing, front_page,
+    several_files, look_ups, team, choices, classes, panel, publishing, front_page,
     quiz, picking, publications, protocol,
     report_cards, own_formulas,
     prize_lines, close_calls, declining, web_page, word,
