@@ -5556,6 +5556,10 @@
         <translation>시트의 순위</translation>
     </message>
     <message>
+        <source>In the table</source>
+        <translation>표에 포함</translation>
+    </message>
+    <message>
         <source>In words</source>
         <translation>풀이</translation>
     </message>
@@ -5810,6 +5814,10 @@
     <message>
         <source>Look-up tables</source>
         <translation>참조표</translation>
+    </message>
+    <message>
+        <source>Look-up tables…</source>
+        <translation>참조표…</translation>
     </message>
     <message>
         <source>Look-ups</source>

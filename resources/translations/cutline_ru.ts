@@ -5584,6 +5584,10 @@
         <translation>В таблице</translation>
     </message>
     <message>
+        <source>In the table</source>
+        <translation>В таблице</translation>
+    </message>
+    <message>
         <source>In words</source>
         <translation>Словами</translation>
     </message>
@@ -5838,6 +5842,10 @@
     <message>
         <source>Look-up tables</source>
         <translation>Справочники</translation>
+    </message>
+    <message>
+        <source>Look-up tables…</source>
+        <translation>Справочники…</translation>
     </message>
     <message>
         <source>Look-ups</source>
