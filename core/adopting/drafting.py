@@ -7,11 +7,11 @@ from core.adopting.dependencies import Reads
 from core.adopting.scores import Draft, draft_column
 from core.adopting.survey import Survey
 from core.adopting.translating.blanks import Blanks, Use
-from core.adopting.translating.causes import Untranslatable
+from core.adopting.translating.causes import Untranslatable, too_long
 from core.adopting.translating.contents import Contents
 from core.adopting.translating.site import Work
 from core.adopting.translating.translator import translate
-from core.base.messages import Message, msg
+from core.base.messages import Message
 from core.base.progress import checkpoint
 
 
@@ -73,7 +73,7 @@ def _one_pass(work: Work, reads: Mapping[str, Reads], kept: Mapping[str, Message
         except Untranslatable as error:
             drafts.kept[name] = error.cause
         except RecursionError:
-            drafts.kept[name] = msg("it is too long, or too deeply nested")
+            drafts.kept[name] = too_long().cause
         if name in drafts.kept:
             work.kept.add(name)
         elif drafts.adopted[name].notes.widened or work.mended.intersection(reads[name].names):

@@ -103,6 +103,8 @@ def _own_cell(name: str, term: Term, is_truth: bool) -> Term:
         result = replace(result, failures=(Failure(blank, Effect.BLANK),))
     elif len(reasons) == 1 and term.nothing != NEVER:
         result = replace(result, nothing=blank)
+    elif len(reasons) == 1:
+        result = replace(result, word=blank)
     if is_truth:
         failures = tuple(Failure(when, Effect.VALUE) for when, _ in result.failures)
         return Term(compare("=", cell, ex.text("TRUE")), Kind.TRUTH, failures=failures)

@@ -33,6 +33,10 @@ def this_use(function: str) -> Untranslatable:
     )
 
 
+def too_long() -> Untranslatable:
+    return Untranslatable(msg("it is too long, or too deeply nested"))
+
+
 def mixed() -> Untranslatable:
     return Untranslatable(msg("it mixes numbers and text"))
 

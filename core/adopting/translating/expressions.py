@@ -4,11 +4,14 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from fractions import Fraction
 
+from core.adopting.translating.causes import too_long
 from core.base.names import formula_name, formula_text
 from core.exact.digits import fraction_text
 
 _MOST_PLACES = 20
 """A number with more decimals is written as a fraction."""
+_LONGEST = 150_000
+"""In letters. A guard repeats what it guards, so a formula can double with each level."""
 _FAULTING = frozenset({"sqrt", "power", "mod", "ifs"})
 _INEXACT = frozenset("mean median sqrt power group_mean group_median group_stdev".split())
 _WHOLE = frozenset({"count", "countif", "group_count", "floor", "ceil"})
@@ -42,6 +45,10 @@ class Expr:
     """The most decimals that it can have; None if there is no limit."""
     can_fault: bool = field(default=False, compare=False)
     """It must not be worked out for those whom it does not concern."""
+
+    def __post_init__(self) -> None:
+        if len(self.text) > _LONGEST:
+            raise too_long()
 
     @property
     def number(self) -> Fraction | None:

@@ -19,6 +19,9 @@ from core.readers.sheet_formulas.tree import Address, Node
 from core.readers.table import SHEET_COLUMN
 from core.values.kinds import Kind
 
+_MOST_PARTS = 30_000
+"""For one column on one sheet. Some parts are read twice, which doubles with each level."""
+
 
 class Key(NamedTuple):
     """One thing that a rank goes by."""
@@ -51,6 +54,8 @@ class Notes:
     """The scores that its formula needs before it, and their names."""
     looks_up_empties: bool = False
     """It looks a cell up in a scale, and some of those cells are empty."""
+    parts: int = 0
+    """How many parts of its formulas have been translated."""
 
 
 @dataclass
@@ -117,6 +122,9 @@ class Site:
         return given(self.facts, test)
 
     def term(self, node: Node) -> Term:
+        self.notes.parts += 1
+        if self.notes.parts > _MOST_PARTS * len(self.work.survey.sheets):
+            raise causes.too_long()
         return self.work.translate(self, node).given(self.facts)
 
     def note(self, term: Term, use: Use) -> None:

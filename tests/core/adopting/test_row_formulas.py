@@ -158,3 +158,21 @@ def test_a_range_holds_just_the_cells_that_the_formula_reads(adopted):
         }
     )
     assert (sheet["Sum"], sheet["All"]) == ([11, 21, 34], [12, 23, 38])
+
+
+@pytest.mark.parametrize(
+    "level", ["IFERROR(C{r}/@,1)", "IF(@>1,B{r},C{r})", "IFNA(VLOOKUP(@,{1,2;2,1},2,0),1)"]
+)
+def test_a_formula_whose_rule_would_double_with_each_level_is_kept(adopted, level):
+    formula = "B{r}"
+    for _ in range(18):
+        formula = level.replace("@", formula)
+    sheet = adopted({"P": [1, None, 3, "abs"], "Q": [2, 3, None, 0], "Out": f"={formula}"})
+    assert "too deeply nested" in sheet.kept["Out"]
+
+
+def test_a_word_that_is_handed_from_column_to_column_keeps_the_rules_short(adopted):
+    steps = {f"After {at}": f"=IF({at}{{r}}>1,{at}{{r}},B{{r}})" for at in "CDEFGHIJKLMNOPQRST"}
+    sheet = adopted({"P": [1, 2, 3, "abs"], "Q": [2, 0, None, 5], **steps})
+    assert sheet["After T"] == [2, 2, 3, 5]
+    assert len(sheet.source) < 5_000
