@@ -149,6 +149,8 @@ def _recipes(work: Work, name: str, formula: Expr, notes: Notes) -> dict[str, Re
 def draft_column(work: Work, name: str) -> Draft:
     """Raises `Untranslatable`. Otherwise later columns can read this one."""
     notes = Notes()
+    if work.survey.book.calculates_as_shown:
+        raise causes.as_shown()
     sites = [Site(work, sheet, column, notes) for sheet, column in formula_columns(work, name)]
     term = _on_all_sheets(work, list(map(_as_shown, sites)))
     is_truth = term.kind is Kind.TRUTH

@@ -37,6 +37,15 @@ def too_long() -> Untranslatable:
     return Untranslatable(msg("it is too long, or too deeply nested"))
 
 
+def as_shown() -> Untranslatable:
+    return Untranslatable(
+        msg(
+            "the workbook is set to “precision as displayed”, so its formats round every figure. "
+            "Turn that off, and use ROUND"
+        )
+    )
+
+
 def mixed() -> Untranslatable:
     return Untranslatable(msg("it mixes numbers and text"))
 

@@ -9,6 +9,9 @@ from core.readers.sheet_formulas.tree import Address, Node, Stored
 class FormulaBook(Protocol):
     """An opened workbook, with all its sheets."""
 
+    calculates_as_shown: bool
+    """“Precision as displayed”: each number counts as its cell's format rounds it."""
+
     def stored(self, address: Address) -> Stored:
         """What was typed there, or what the spreadsheet last calculated."""
 

@@ -107,6 +107,7 @@ class _CellScanner(BookScanner):
         super().__init__()
         self.runs: dict[str, list[_Run]] = {}
         self.names: dict[tuple[str | None, str], Written] = {}
+        self.calculates_as_shown = False
         self._name = ""
         self._first_day = FIRST_DAY
 
@@ -115,6 +116,8 @@ class _CellScanner(BookScanner):
         if tag == "table":
             self._name = next(reversed(self.sheets))
             self.runs[self._name] = []
+        elif tag == "calculation-settings":
+            self.calculates_as_shown = attributes.get("table:precision-as-shown") == "true"
         elif tag == "null-date" and "table:date-value" in attributes:
             self._first_day = dt.datetime.fromisoformat(attributes["table:date-value"])
         elif tag in ("named-range", "named-expression"):
@@ -194,4 +197,4 @@ def ods_parts(file: str, package: Package) -> Parts:
         check_sheet_size(file, sheet, height, width, filled)
         return _cells(runs)
 
-    return Parts(list(scanner.runs), cells_of, scanner.names)
+    return Parts(list(scanner.runs), cells_of, scanner.names, (), scanner.calculates_as_shown)

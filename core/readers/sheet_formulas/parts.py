@@ -74,6 +74,7 @@ class Parts:
     names: Mapping[tuple[str | None, str], Written]
     """By their sheet, which is None for the whole workbook's, and their name in lower case."""
     tables: Sequence[NamedTable] = ()
+    calculates_as_shown: bool = False
 
 
 @lru_cache(maxsize=2**16)

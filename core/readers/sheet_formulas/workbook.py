@@ -18,6 +18,7 @@ class Workbook:
     """An XLSX or ODS file's values and formulas."""
 
     def __init__(self, parts: Parts) -> None:
+        self.calculates_as_shown = parts.calculates_as_shown
         self._parts = parts
         self._references = References(parts)
         self._columns: dict[tuple[str, int], ColumnPatterns] = {}

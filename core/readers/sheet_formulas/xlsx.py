@@ -202,4 +202,6 @@ def xlsx_parts(packed: Package) -> Parts:
         return cells
 
     tables = [table for sheet, path in paths.items() for table in _tables(package, sheet, path)]
-    return Parts(list(paths), cells_of, _names(workbook, sheets), tables)
+    settings = workbook.findall("{*}calcPr")
+    as_shown = any(setting.get("fullPrecision") in ("0", "false") for setting in settings)
+    return Parts(list(paths), cells_of, _names(workbook, sheets), tables, as_shown)
