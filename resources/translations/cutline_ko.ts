@@ -9336,6 +9336,10 @@
         <translation>통합 문서가 손상되었거나 XLSX, XLS, ODS 형식이 아닙니다. 이 중 한 형식으로 다시 저장하세요.</translation>
     </message>
     <message>
+        <source>the workbook is set to “precision as displayed”, so its formats round every figure. Turn that off, and use ROUND</source>
+        <translation>통합 문서가 “표시된 정밀도로 계산”으로 설정되어 있어 셀 서식이 모든 수치를 반올림합니다. 이 설정을 끄고 ROUND를 사용하세요</translation>
+    </message>
+    <message>
         <source>there are more than {limit} readers, which is too many to even out.</source>
         <translation>평가자가 {limit}명을 넘어 보정할 수 없습니다.</translation>
     </message>

@@ -9400,6 +9400,10 @@
         <translation>книга повреждена или это не XLSX, XLS или ODS. Сохраните её заново в одном из этих форматов.</translation>
     </message>
     <message>
+        <source>the workbook is set to “precision as displayed”, so its formats round every figure. Turn that off, and use ROUND</source>
+        <translation>в книге включена «точность как на экране», и форматы ячеек округляют все числа. Отключите её и используйте ОКРУГЛ</translation>
+    </message>
+    <message>
         <source>there are more than {limit} readers, which is too many to even out.</source>
         <translation>рецензентов больше {limit} — слишком много для выравнивания.</translation>
     </message>
