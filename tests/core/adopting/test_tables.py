@@ -82,7 +82,7 @@ def test_a_kept_column_knows_its_marks_and_warns_when_it_is_stale(adopted):
     total = [F("=B{r}+C{r}", 2), 9, F("=B{r}+C{r}", 4)]
     odd = stored("=FACT(D{r})", 2, 362880, 24)
     result = adopted({"P": [1, 2, 3], "Q": [1, 1, 1], "Total": total, "Odd": odd})
-    assert 'worked_from = ["P", "Q"]' in result.source
+    assert 'worked_from = ["Total"]' in result.source
     assert "the rules give D3 another value" in result.warnings
 
 
