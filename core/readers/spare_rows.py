@@ -36,6 +36,10 @@ class _Column:
         return says_name(self.header) or 2 * words.n_unique() > len(shown)
 
     @property
+    def is_typed_number(self) -> pl.Series:
+        return self.is_typed & self.text.str.contains(r"^[-+]?[\d.,:%]+$").fill_null(False)
+
+    @property
     def numbers_the_rows(self) -> bool:
         numbers = self.text.str.strip_suffix(".").cast(pl.Int32, strict=False).drop_nulls()
         return len(numbers) > 1 and numbers.equals(pl.int_range(1, len(numbers) + 1, eager=True))
@@ -54,16 +58,28 @@ def _with_a_twin(columns: Sequence[_Column], rows: list[int]) -> list[int]:
     return [row for row, shown in zip(rows, cells, strict=True) if counts[shown] > 1]
 
 
+def _is_named(names: Sequence[_Column], ids: Sequence[_Column], count: int) -> pl.Series:
+    if names:
+        ids = [column for column in ids if not (column.is_calculated and column.numbers_the_rows)]
+    return _in_any([~column.is_void for column in (*names, *ids)], count)
+
+
+def _holds_nothing_typed(columns: Sequence[_Column], count: int) -> pl.Series:
+    """A formula in a column of typed cells sums that column up, and so counts as typed."""
+    is_typed = _in_any([column.is_typed for column in columns], count)
+    sums_up = _in_any([column.is_result for column in columns if not column.is_calculated], count)
+    return ~(is_typed | sums_up)
+
+
 def _spare_rows(columns: Sequence[_Column], count: int) -> list[int]:
     names = [column for column in columns if column.has_names]
     if names and len(columns) > 1 and columns[0].numbers_the_rows:
         columns = columns[1:]  # such numbers are often written ahead too
     ids = [columns[0], *(column for column in columns if says_id(column.header))]
-    is_named = _in_any([~column.is_void for column in (*names, *ids)], count)
-    is_typed = _in_any([column.is_typed for column in columns], count)
-    sums_up = _in_any([column.is_result for column in columns if not column.is_calculated], count)
-    spare = (~(is_named | is_typed | sums_up)).arg_true().to_list()
-    if 2 * (is_named & is_typed).sum() > is_named.sum():
+    is_named = _is_named(names, ids, count)
+    spare = (~is_named & _holds_nothing_typed(columns, count)).arg_true().to_list()
+    typed_marks = [column.is_typed_number for column in columns if column not in ids]
+    if 2 * (is_named & _in_any(typed_marks, count)).sum() > is_named.sum():
         return spare
     # The marks come by formula too, so a row may be someone whose name is missing.
     return _with_a_twin(columns, spare) if names else []

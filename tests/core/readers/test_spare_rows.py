@@ -52,3 +52,18 @@ def test_marks_that_come_by_formula_stay_if_their_name_is_missing(tmp_path):
     rows = [*PUPILS[:2], ("#N/A", 6, 2), *PUPILS[2:], *[(0, 0, 0)] * 9]
     rows = [[F("=Term!A{r}", cell) for cell in row] for row in rows]
     assert lines_and_doubts(tmp_path, [HEADER[:3], *rows])[0] == [2, 3, 4, 5, 6]
+
+
+def test_marks_that_come_by_formula_stay_if_nobody_typed_their_name(tmp_path):
+    rows = [*PUPILS[:2], (None, 6, 2), *PUPILS[2:], *[(None, 0, 0)] * 3]
+    rows = [
+        [number, name, *(F("=Judges!B{r}", mark) for mark in marks)]
+        for number, (name, *marks) in enumerate(rows, 1)
+    ]
+    assert lines_and_doubts(tmp_path, [["No", *HEADER[:3]], *rows])[0] == [2, 3, 4, 5, 6]
+
+
+def test_a_formula_that_numbers_the_rows_names_nobody_in_any_column(tmp_path):
+    rows = [*pupils(), *[[None, None, None, *results(0, "Fail")]] * 3]
+    rows = [[*row, F("=ROW()-1", number)] for number, row in enumerate(rows, 1)]
+    assert lines_and_doubts(tmp_path, [[*HEADER, "No"], *rows]) == ([2, 3, 4, 5], [])
