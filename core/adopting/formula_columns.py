@@ -138,9 +138,14 @@ def _column_tree(likeness: Node, same: Holders) -> Node:
     return with_leaves(likeness, with_rows)
 
 
-def _none_in_common(holders: Holders) -> Unreadable:
+def _is_chain(holders: Holders) -> bool:
+    """Whether most cells read another row, such as the one above."""
     commonest = max(holders, key=lambda pattern: len(holders[pattern]))
-    if 2 * len(holders[commonest]) > _count(holders) and _follows_another_row(commonest.tree):
+    return 2 * len(holders[commonest]) > _count(holders) and _follows_another_row(commonest.tree)
+
+
+def _none_in_common(holders: Holders) -> Unreadable:
+    if _is_chain(holders):
         cause = msg(
             "each of its cells reads a different row that is not its own, as in a running total, "
             "or where a $ is missing"
@@ -166,9 +171,22 @@ def _formula_column(
         tree = _column_tree(likeness, same)
     else:
         tree, same = _none_in_common(holders), holders
+        if _is_chain(holders) and rows[0] in typed:  # a chain has to start somewhere
+            typed, rows = typed[1:], rows[1:]
     holding = set(chain.from_iterable(same.values()))
     others = sorted(set(rows).difference(holding, typed))
     return FormulaColumn(name, top.column, tree, top._replace(row=min(holding)), typed, others)
+
+
+def _numbers_the_rows(book: Workbook, sheet: str, column: int, rows: Sequence[int]) -> bool:
+    """Whether it counts 1, 2, 3 from its own cells above, as =A4+1 does. That is no rule."""
+    tree = book.formula(Address(sheet, rows[-1], column))
+    if tree is None:
+        return False
+    own_row = range(rows[-1], rows[-1] + 1)
+    if {cells.left for cells in _references(tree) if cells.rows != own_row} != {column}:
+        return False
+    return book.stored_column(sheet, column, rows) == list(range(1, len(rows) + 1))
 
 
 def formula_columns(
@@ -180,4 +198,6 @@ def formula_columns(
         checkpoint()
         patterns = book.patterns(sheet, column)
         found.append(_formula_column(name, Address(sheet, 0, column), patterns, rows))
-    return [column for column in found if column]
+    return [
+        each for each in found if each and not _numbers_the_rows(book, sheet, each.column, rows)
+    ]

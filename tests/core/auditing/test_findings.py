@@ -246,3 +246,24 @@ def test_ranks_follow_from_a_text_that_counts_as_ahead_of_everyone():
 def test_the_audit_knows_its_columns_of_ranks_and_of_text():
     result = audited(gradebook())
     assert (result.ranks, result.texts) == (["Rank"], ["Grade"])
+
+
+def after_a_typed_start(start, formula, values):
+    """The pupils' totals, and then a column whose cells read the one above."""
+    cells = [F(formula.replace("^", str(row)), value) for row, value in enumerate(values, 2)]
+    rows = Sheet().total().rows
+    return [[*row, cell] for row, cell in zip(rows, ["Next", start, *cells], strict=True)]
+
+
+@pytest.mark.parametrize("formula", ["=F^+1", '=IF(A{r}="","",F^+1)', "=MAX(F$1:F^)+1"])
+def test_a_column_that_numbers_the_rows_is_no_rule_and_no_fault(formula):
+    assert found(after_a_typed_start(1, formula, range(2, 7))) == []
+
+
+@pytest.mark.parametrize(
+    ("start", "formula", "values"),
+    [(84, "=F^+E{r}", [158, 222, 276, 320, 354]), (1, "=IF(E{r}=E^,F^,F^+1)", range(2, 7))],
+)
+def test_a_running_column_may_start_with_a_typed_value(start, formula, values):
+    result = audited(after_a_typed_start(start, formula, values))
+    assert (result.not_adopted, result.findings) == (["Next"], [])
