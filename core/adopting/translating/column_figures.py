@@ -56,7 +56,7 @@ def for_anyone(site: Site) -> Site:
 
 
 def _marks(site: Site, node: Node, function: str) -> Term:
-    column = whole_column(site, node, function)
+    column = whole_column(site, node, function, ignores_zeros=function in ("SUM", "MAX"))
     refuse_errors(site, column)
     use = Use.SUMMED if function == "SUM" else Use.PASSED_OVER
     term = as_mark(for_anyone(site), column.term, use)
@@ -161,9 +161,10 @@ def selection(site: Site, pairs: Sequence[tuple[Node, Node]], function: str) -> 
     tests = []
     takes_others = True
     for cells, node in pairs:
-        column = whole_column(site, cells, function)
         test = criterion(site, node, function)
-        if test.node and is_own_cell(site, test.node, column.column):
+        is_own = isinstance(cells, Reference) and is_own_cell(site, test.node, cells.left)
+        column = whole_column(site, cells, function, ignores_zeros=is_own and test.sign == ">")
+        if is_own:
             own.append((column, test.sign))
             takes_others = False
             continue

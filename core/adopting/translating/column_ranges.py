@@ -100,11 +100,20 @@ def _widen(site: Site, reference: Reference, rows: range) -> None:
     site.notes.widened.append(widened)
 
 
-def _other_cells(site: Site, reference: Reference, rows: range) -> list[Stored]:
+def has_negatives(site: Site, column: int) -> bool:
+    values = site.work.survey.book.stored_column(site.sheet.name, column, site.sheet.rows)
+    return any(isinstance(held, Decimal) and held < 0 for held in values)
+
+
+def _other_cells(
+    site: Site, reference: Reference, rows: range, ignores_zeros: bool
+) -> list[Stored]:
     """Those of a range that slides are left out with the slip."""
     sheet = site.sheet
     others = [] if reference.slides else sorted(set(rows).difference(sheet.rows))
     values = site.work.survey.book.stored_column(sheet.name, reference.left, others)
+    if ignores_zeros and 0 in values and not has_negatives(site, reference.left):
+        values = [None if held == 0 else held for held in values]
     for row, held in zip(others, values, strict=True):
         if isinstance(held, Decimal | ErrorValue):
             raise Untranslatable(
@@ -117,13 +126,19 @@ def _other_cells(site: Site, reference: Reference, rows: range) -> list[Stored]:
     return values
 
 
-def whole_column(site: Site, node: Node, function: str, *, is_key: bool = False) -> WholeColumn:
+def whole_column(
+    site: Site, node: Node, function: str, *, is_key: bool = False, ignores_zeros: bool = False
+) -> WholeColumn:
+    """`ignores_zeros`: further zeros at the low end change nothing, as in a sum or a maximum.
+
+    Rows that were filled down, and wait for a candidate, have such zeros.
+    """
     if not (isinstance(node, Reference) and node.rows and is_column_range(site, node)):
         raise causes.this_use(function)
     if node.left != node.right or (node.sheet or site.home) != site.sheet.name:
         raise causes.other_rows(node)
     _widen(site, node, node.rows)
-    others = _other_cells(site, node, node.rows)
+    others = _other_cells(site, node, node.rows, ignores_zeros)
     term = own_cell(replace(site, facts=frozenset()), node.left, is_key=is_key)
     return WholeColumn(node.left, site.sheet.names[node.left], term, others)
 
@@ -136,7 +151,7 @@ def refuse_errors(site: Site, column: WholeColumn) -> None:
             raise causes.odd_cell(*error)
 
 
-def is_own_cell(site: Site, node: Node, column: int) -> bool:
+def is_own_cell(site: Site, node: Node | None, column: int) -> bool:
     if not isinstance(node, Reference) or node.rows is not None:
         return False
     return node.left == node.right == column and (node.sheet or site.home) == site.sheet.name

@@ -11,6 +11,7 @@ from core.adopting.translating.causes import Untranslatable
 from core.adopting.translating.column_figures import check_class, for_anyone, selection
 from core.adopting.translating.column_ranges import (
     WholeColumn,
+    has_negatives,
     is_column_range,
     is_own_cell,
     refuse_errors,
@@ -108,7 +109,8 @@ def _of_rank(site: Site, call: Call) -> Count:
     if len(call.arguments) not in (2, 3):
         raise causes.this_use(call.function)
     cells, is_descending = rank_column(site, call)
-    column = whole_column(site, cells, call.function, is_key=True)
+    ignores_zeros = is_descending and call.function != "RANK.AVG"
+    column = whole_column(site, cells, call.function, is_key=True, ignores_zeros=ignores_zeros)
     refuse_errors(site, column)
     return Count(call.function, (), column, ">" if is_descending else "<")
 
@@ -117,7 +119,11 @@ def _tests_of_product(site: Site, call: Call) -> list[tuple[WholeColumn, str]]:
     own = []
     for factor in (part for node in call.arguments for part in _operands(node, "*")):
         if test := _held_against_own(site, factor):
-            own.append((whole_column(site, test[0], call.function, is_key=True), test[1]))
+            cells, sign = test
+            column = whole_column(
+                site, cells, call.function, is_key=True, ignores_zeros=sign == ">"
+            )
+            own.append((column, sign))
         elif factor != _ONE:
             raise causes.this_use(call.function)
     if all(isinstance(node, Operation) and node.operator in MIRRORED for node in call.arguments):
@@ -132,13 +138,9 @@ def _check_product(site: Site, count: Count) -> None:
     contents = site.work.contents(column.name)
     if contents.texts or contents.nothings or contents.spaces:
         raise causes.gaps_in(column.name)
-    if column.others and not count.level:
-        values = (
-            held for *_, cells in stored_values(site.work.survey, column.name) for held in cells
-        )
-        has_negatives = any(isinstance(held, Decimal) and held < 0 for held in values)
-        if count.sign != ">" or has_negatives or any(column.others):
-            raise causes.this_use(count.function)
+    may_be_ahead = count.sign != ">" or has_negatives(site, column.column) or any(column.others)
+    if column.others and not count.level and may_be_ahead:
+        raise causes.this_use(count.function)
 
 
 def _count(site: Site, call: Call) -> Count:

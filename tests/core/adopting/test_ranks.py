@@ -144,3 +144,40 @@ def test_a_range_that_ends_at_a_break_in_the_rows_is_not_widened(adopted):
 def test_a_column_that_is_only_read_as_a_whole_is_not_taken_for_constants(adopted):
     result = adopted({"P": [1, 2, 3, 4], "Q": [2, 4, 6, None], "Gap": "=B{r}-AVERAGE(C$2:C$5)"})
     assert "group_mean(Q)" in result.source
+
+
+def with_waiting_rows(formula, marks=(5, 7, 0)):
+    """Two rows below the pupils have only the formulas, so their totals are 0."""
+    rows = [[name, mark] for name, mark in zip(["Ada", "Ben", "Cai"], marks, strict=True)]
+    rows += [[None, None]] * 2
+    out = F("=" + formula.replace("C$", "C$2:C$6").replace("#", "{r}"))
+    rows = [[name, mark, F("=B{r}*2", 2 * (mark or 0)), out] for name, mark in rows]
+    return [["Name", "P", "Sum", "Out"], *rows]
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("RANK(C#,C$)", [2, 1, 3]),
+        ('COUNTIF(C$,">"&C#)+1', [2, 1, 3]),
+        ("SUMPRODUCT(--(C$>C#))+1", [2, 1, 3]),
+        ("MAX(C$)-C#+SUM(C$)", [28, 24, 38]),
+    ],
+)
+def test_zeros_in_rows_that_wait_for_a_pupil_are_ahead_of_nobody(adopted, formula, expected):
+    assert adopted(with_waiting_rows(formula))["Out"] == expected
+
+
+@pytest.mark.parametrize(
+    ("formula", "last"),
+    [
+        ("RANK(C#,C$)", -1),
+        ("RANK(C#,C$,1)", 1),
+        ("_xlfn.RANK.AVG(C#,C$)", 0),
+        ('COUNTIF(C$,">="&C#)', 0),
+        ("C#-AVERAGE(C$)", 1),
+        ("C#-MIN(C$)", 1),
+    ],
+)
+def test_a_column_is_kept_where_such_zeros_count(adopted, formula, last):
+    assert "takes in C5" in adopted(with_waiting_rows(formula, (5, 7, last))).kept["Out"]
