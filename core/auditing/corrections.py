@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from core.auditing.model import Finding
 from core.auditing.questions import Correction, number_in
 from core.base import arrays
 from core.base.cache import Cache
@@ -20,10 +19,7 @@ from core.readers.sheet_formulas.tree import Address
 from core.rules import editing
 from core.rules.model import Score
 from core.standings.evaluate import scored_despite_faults
-from core.standings.result import Result
 from core.standings.scope import Scope
-
-__all__ = ["Correction", "already_kept", "with_corrections"]
 
 _MOST_DECIMALS = 6
 """Of a difference that is kept as one. Any longer is the rest of a division, and no penalty."""
@@ -33,11 +29,14 @@ _ROUNDERS = {"half_up": "round", "down": "rounddown", "up": "roundup"}
 ByIndex = Mapping[int, Correction]
 
 
-def with_corrections(project: Project, corrections: Sequence[Correction]) -> Project:
+def with_corrections(
+    project: Project, corrections: Sequence[Correction], path: str = ""
+) -> Project:
     """For a project that has the adopted rules. Each score then has its kept value.
 
     A number is kept as its difference from the formula's, so that a later change of a mark still
     counts. A text overrides the formula, and so does a number with no plain difference.
+    `path` tells which of several files the cells are in.
     """
     for correction in corrections:
         if not correction.reason.strip():
@@ -47,23 +46,10 @@ def with_corrections(project: Project, corrections: Sequence[Correction]) -> Pro
         of_score = [one for one in waiting if fold(one.column) == fold(name)]
         waiting = [one for one in waiting if fold(one.column) != fold(name)]
         if of_score:
-            project = _with_score_corrected(project, name, of_score)
+            project = _with_score_corrected(project, name, of_score, path)
     if waiting:
         raise _refusal(waiting[0], msg("the rules do not work it out by a formula."))
     return project
-
-
-def already_kept(result: Result, findings: Sequence[Finding]) -> dict[Address, str]:
-    """The cells whose candidate has a correction of that score, each with its column."""
-    roster = result.roster
-    columns: dict[Address, str] = {}
-    for named, score in result.rules.corrections().items():
-        if column := roster.find(named):
-            cells = [one.cell for one in findings if fold(one.column) == fold(score)]
-            for cell, index in _indices(roster, cells).items():
-                if roster.cell(index, column):
-                    columns[cell] = column
-    return columns
 
 
 def _refusal(correction: Correction, why: Message) -> CutlineError:
@@ -76,16 +62,18 @@ def _refusal(correction: Correction, why: Message) -> CutlineError:
     return fault(text)
 
 
-def _scored(project: Project) -> tuple[Scope, Roster]:
+def scored(project: Project) -> tuple[Scope, Roster]:
     scope = scored_despite_faults(project, Cache())
     assert isinstance(scope.frame, Roster)
     return scope, scope.frame
 
 
-def _indices(roster: Roster, cells: Sequence[Address]) -> dict[Address, int]:
+def indices_of_cells(roster: Roster, cells: Sequence[Address], path: str) -> dict[Address, int]:
     """Whose each of one column's cells is. Those who were removed in the window are left out."""
     row_ids: dict[Address, int] = {}
     for table in roster.tables:
+        if path not in ("", table.origin.path):
+            continue
         by_line = {cell.row + 1: cell for cell in cells if table.sheet in ("", cell.sheet)}
         rows = arrays.rows_with(table.lines, list(by_line))
         for row_id, line in zip(table.ids.gather(rows), table.lines.gather(rows), strict=True):
@@ -113,12 +101,12 @@ def _score(project: Project, name: str) -> Score:
 
 
 def _with_score_corrected(
-    project: Project, name: str, corrections: Sequence[Correction]
+    project: Project, name: str, corrections: Sequence[Correction], path: str
 ) -> Project:
     if _score(project, name).formula is None:
         raise _refusal(corrections[0], msg("the rules do not work it out by a formula."))
-    scope, roster = _scored(_without_corrections(project, _score(project, name)))
-    indices = _indices(roster, [one.cell for one in corrections])
+    scope, roster = scored(without_corrections(project, _score(project, name)))
+    indices = indices_of_cells(roster, [one.cell for one in corrections], path)
     kept = {indices[one.cell]: one for one in corrections if one.cell in indices}
     if name in scope.text_scores:
         texts = {index: one.value for index, one in kept.items()}
@@ -132,19 +120,19 @@ def _with_score_corrected(
     overrides = {index: value for index, value in wanted.items() if index not in differences}
     score = _score(project, name)
     if any(value != round(value, score.places) for value in wanted.values()):
-        project = _rounding_first(project, score)
+        project = rounding_first(project, score)
     project = _with_cells(project, name, "corrected_by", differences, kept)
     return _with_cells(project, name, "overridden_by", overrides, kept)
 
 
-def _without_corrections(project: Project, score: Score) -> Project:
+def without_corrections(project: Project, score: Score) -> Project:
     """A scratch project, in which the score is just its formula."""
     changes = {(*score.path, key): None for key in ("corrected_by", "overridden_by")}
     source = editing.with_values(project.rules.source, changes)
     return replace(project, rules=editing.with_source(project.rules, source))
 
 
-def _rounding_first(project: Project, score: Score) -> Project:
+def rounding_first(project: Project, score: Score) -> Project:
     """The formula's value is rounded before it is corrected, or a kept 72.5 would become 73."""
     if score.is_exact or score.decimals is None or score.rounding not in _ROUNDERS:
         return project
@@ -179,7 +167,7 @@ def _with_cells(
     if not values:
         return project
     project, column = _with_column(project, _score(project, name), key)
-    _, roster = _scored(project)
+    _, roster = scored(project)
     changes = {}
     for index, value in values.items():
         text = value if isinstance(value, str) else cell_text(roster, index, column, value)

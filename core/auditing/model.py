@@ -8,9 +8,9 @@ from core.base.messages import Message
 from core.readers.sheet_formulas.tree import Address
 
 FindingKind = Literal[
-    "typed", "other_formula", "range", "left_out", "text_number", "blank", "differs"
+    "typed", "other_formula", "range", "left_out", "text_number", "blank", "differs", "corrected"
 ]
-"""A cell gets the first that applies."""
+"""A cell gets the first that applies. The last is a project's correction that the sheet lacks."""
 
 
 @dataclass(frozen=True)

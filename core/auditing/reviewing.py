@@ -8,9 +8,10 @@ from core.adopting.model import Adoption, Choices
 from core.adopting.survey import Survey
 from core.adopting.surveying import survey_project
 from core.auditing.auditor import audit
+from core.auditing.earlier import Earlier, earlier_corrections, with_earlier
 from core.auditing.model import Audit
 from core.base.messages import Message, msg
-from core.base.problems import fault
+from core.base.problems import CutlineError, fault
 from core.explain.score_words import score_in_words
 from core.formulas.inference import outcomes
 from core.formulas.syntax import Text
@@ -31,6 +32,9 @@ class Review:
     """What each adopted column works out, and then the steps that this names."""
     rankable: Sequence[str]
     """The adopted columns of numbers, and any other that the order was guessed from."""
+    path: str
+    """Of the one file that was looked at, or '' if it was the whole project."""
+    earlier: Earlier
 
 
 def _gives_numbers(score: Score) -> bool:
@@ -53,7 +57,7 @@ def _words(adoption: Adoption) -> dict[str, list[Message]]:
     return words
 
 
-def _reviewed(survey: Survey, choices: Choices) -> Review:
+def _reviewed(survey: Survey, choices: Choices, path: str, earlier: Earlier) -> Review:
     adoption = adopt(survey, choices)
     by_name = {score.name: score for score in adoption.project.rules.top.scores}
     scores = [by_name[column.name] for column in adoption.columns]
@@ -61,13 +65,15 @@ def _reviewed(survey: Survey, choices: Choices) -> Review:
     return Review(
         survey=survey,
         adoption=adoption,
-        audit=audit(survey, adoption),
+        audit=with_earlier(audit(survey, adoption), earlier),
         words=_words(adoption),
         rankable=list(dict.fromkeys([*rankable, adoption.ranked_by])),
+        path=path,
+        earlier=earlier,
     )
 
 
-def review(project: Project) -> Review:
+def review(project: Project, path: str = "") -> Review:
     """The columns go by their headers, as the present rules' names for them would go too."""
     if edits.roster_of(project).is_merged:
         text = msg(
@@ -76,8 +82,14 @@ def review(project: Project) -> Review:
         )
         raise fault(text)
     plain = parse_rules(f'format = {FORMAT}\norder = ["row() asc"]', "")
-    return _reviewed(survey_project(replace(project, rules=plain)), Choices())
+    tables = tuple(table for table in project.tables if path in ("", table.origin.path))
+    survey = survey_project(replace(project, rules=plain, tables=tables))
+    try:
+        earlier = earlier_corrections(project, survey, path)
+    except CutlineError:  # rules that no longer fit the sheet must not bar the way to new ones
+        earlier = {}
+    return _reviewed(survey, Choices(), path, earlier)
 
 
-def in_another_order(earlier: Review, order: tuple[str, bool] | None) -> Review:
-    return _reviewed(earlier.survey, Choices(order=order))
+def in_another_order(before: Review, order: tuple[str, bool] | None) -> Review:
+    return _reviewed(before.survey, Choices(order=order), before.path, before.earlier)

@@ -1,4 +1,6 @@
-"""Asks what a sheet's formulas do not say: how missing marks count, and what to rank by."""
+"""Asks what a sheet's formulas do not say: whose rules count, missing marks, what to rank by."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QRadioButton, QWidget
@@ -11,15 +13,40 @@ _MOST_SENTENCES = 12
 """The tooltip has them all."""
 
 
-class MissingMarksQuestion(QWidget):
-    """Neither answer is chosen until the user chooses. It is hidden if no mark is missing."""
+class RulesQuestion(QWidget):
+    """For a sheet whose formulas are not those that the rules came from. Else it is hidden."""
 
     changed = Signal()
 
-    def __init__(self, review: Review, is_settled: bool) -> None:
+    def __init__(self, scores: Sequence[str]) -> None:
+        super().__init__()
+        self.is_asked = bool(scores)
+        names = [tr("“{text}”", text=excerpt(name, 40)) for name in scores[:_MOST_SENTENCES]]
+        text = tr("The sheet and your rules differ in {columns}. Which count?", columns=names)
+        question = heading(text, 1)
+        question.setWordWrap(True)
+        self.mine = QRadioButton(tr("My rules"))
+        self.sheets = QRadioButton(tr("The sheet's formulas"))
+        self.setLayout(column(question, row(self.mine, self.sheets, None, spacing=20), spacing=4))
+        for answer in (self.mine, self.sheets):
+            answer.toggled.connect(self.changed)
+        if not self.is_asked:
+            self.hide()
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_asked and not (self.mine.isChecked() or self.sheets.isChecked())
+
+
+class MissingMarksQuestion(QWidget):
+    """Neither answer is chosen until the user chooses. It is asked if a mark is missing."""
+
+    changed = Signal()
+
+    def __init__(self, review: Review) -> None:
         super().__init__()
         sentences = [sentence.local() for sentence in review.adoption.missing_marks]
-        self._is_asked = bool(sentences) and not is_settled
+        self.is_asked = bool(sentences)
         more = " …" if len(sentences) > _MOST_SENTENCES else ""
         in_sheet = label(" ".join(sentences[:_MOST_SENTENCES]) + more, wraps=True)
         in_sheet.setToolTip(tip("\n".join(sentences)))
@@ -35,12 +62,10 @@ class MissingMarksQuestion(QWidget):
         )
         for answer in (self.as_in_sheet, self.ask):
             answer.toggled.connect(self.changed)
-        if not self._is_asked:
-            self.hide()
 
     @property
     def is_open(self) -> bool:
-        return self._is_asked and not (self.as_in_sheet.isChecked() or self.ask.isChecked())
+        return self.is_asked and not (self.as_in_sheet.isChecked() or self.ask.isChecked())
 
     @property
     def keeps_blanks(self) -> bool:
@@ -49,14 +74,14 @@ class MissingMarksQuestion(QWidget):
 
 
 class OrderQuestion(QWidget):
-    """It starts at the guess, and is hidden if the sheet has its own ranks."""
+    """It starts at the guess, and is asked unless the sheet has its own ranks."""
 
     changed = Signal()
 
-    def __init__(self, review: Review, is_settled: bool) -> None:
+    def __init__(self, review: Review) -> None:
         super().__init__()
         adoption = review.adoption
-        self._is_asked = adoption.is_order_guessed and bool(review.rankable) and not is_settled
+        self.is_asked = adoption.is_order_guessed and bool(review.rankable)
         names = [(excerpt(name, 40), name) for name in review.rankable]
         self.column = choice(tr("Rank by"), names, adoption.ranked_by)
         ways = [(tr("highest first"), True), (tr("lowest first"), False)]
@@ -67,11 +92,9 @@ class OrderQuestion(QWidget):
         self.setLayout(column(question, answer, spacing=4))
         for box in (self.column, self.direction):
             box.currentIndexChanged.connect(self.changed)
-        if not self._is_asked:
-            self.hide()
 
     @property
     def order(self) -> tuple[str, bool] | None:
-        if not self._is_asked:
+        if not self.is_asked:
             return None
         return self.column.currentData(), self.direction.currentData()

@@ -8,12 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
 from core.adopting.model import Choices
+from core.auditing.corrections import with_corrections
+from core.auditing.earlier import without_earlier
 from core.auditing.reviewing import Review, in_another_order
-from core.auditing.taking_over import has_own_rules, has_the_formulas, take_over
+from core.auditing.taking_over import has_adopted_rules, has_own_rules, other_formulas, take_over
 from core.base.messages import excerpt, tr, trn
 from core.base.problems import CutlineError
 from core.project.model import Project
-from gui.commands.formulas.asking import MissingMarksQuestion, OrderQuestion
+from gui.commands.formulas.asking import MissingMarksQuestion, OrderQuestion, RulesQuestion
 from gui.commands.formulas.columns import ColumnsView
 from gui.commands.formulas.findings import FindingsView
 from gui.state.session import Session
@@ -50,14 +52,16 @@ class FormulasDialog(Dialog):
         self._review = review
         self._used = used
         self._is_working = False
-        assert session.project
-        self._keeps_rules = has_the_formulas(session.project, review.adoption)
+        project = session.project
+        assert project
+        self._was_adopted = has_adopted_rules(project)
+        self._differing = other_formulas(project, review) if self._was_adopted else []
+        self._has_other_files = len({table.origin.path for table in project.tables}) > 1
         self.columns = ColumnsView()
-        self.findings = FindingsView(review.audit, session)
-        if session.result:
-            self.findings.recall(session.result)
-        self.missing = MissingMarksQuestion(review, self._keeps_rules)
-        self.order = OrderQuestion(review, self._keeps_rules)
+        self.findings = FindingsView(review.audit, session, review.earlier)
+        self.rules = RulesQuestion([] if self._has_other_files else self._differing)
+        self.missing = MissingMarksQuestion(review)
+        self.order = OrderQuestion(review)
         self.verdict = label(wraps=True)
         self.about_rules = label(wraps=True)
         self.status = label(wraps=True)
@@ -67,6 +71,7 @@ class FormulasDialog(Dialog):
         self._split.addWidget(self._findings_box)
         self._lay_out()
         self.findings.changed.connect(self._check)
+        self.rules.changed.connect(self._check)
         self.missing.changed.connect(self._check)
         self.order.changed.connect(self._change_order)
         self.finished.connect(self._stop)
@@ -74,7 +79,7 @@ class FormulasDialog(Dialog):
     def _lay_out(self) -> None:
         """It is as high as its contents, and the findings keep their room however many columns."""
         summary = label(_summary(self._review), "soft", wraps=True)
-        parts = (self.verdict, self.missing, self.order, self.about_rules, self.status)
+        parts = (self.verdict, self.rules, self.missing, self.order, self.about_rules, self.status)
         body = column(summary, self._split, *parts, spacing=10)
         body.setStretchFactor(self._split, 1)
         self.lay_out(_WIDTH, _MOST_HEIGHT, body)
@@ -97,16 +102,26 @@ class FormulasDialog(Dialog):
         self._findings_box.setVisible(bool(review.audit.findings))
         self.verdict.setText(tr("Nothing wrong was found in the formulas that were checked."))
         self.verdict.setVisible(not review.audit.findings)
-        self._tell_of_rules()
         self._check()
+
+    @property
+    def _replaces_rules(self) -> bool:
+        return not self._was_adopted or self.rules.sheets.isChecked()
 
     def _tell_of_rules(self) -> None:
         project = self._session.project
         assert project
-        if self._keeps_rules:
+        if self._differing and self._has_other_files:
+            text = tr(
+                "This file differs from your rules in {columns}. Your rules count for every file, "
+                "and stay as they are. To use this file's formulas, open it alone.",
+                columns=[tr("“{text}”", text=excerpt(name, 40)) for name in self._differing],
+            )
+            _say(self.about_rules, text, "warning")
+        elif self._was_adopted and not self._differing:
             text = tr("Your rules have these formulas already, and stay as they are.")
             _say(self.about_rules, text, "soft")
-        elif has_own_rules(project):
+        elif self._replaces_rules and has_own_rules(project):
             text = tr(
                 "These formulas will replace your rules, with any bands and teams. Your edits and "
                 "withdrawals stay, and Undo brings the rules back."
@@ -116,9 +131,14 @@ class FormulasDialog(Dialog):
             _say(self.about_rules, "", "")
 
     def _check(self) -> None:
-        count = self.findings.unanswered() + self.missing.is_open
+        self._tell_of_rules()
+        self.ok.setText(tr("Use these formulas") if self._replaces_rules else tr("Apply"))
+        for question in (self.missing, self.order):
+            question.setVisible(self._replaces_rules and question.is_asked)
+        count = self.findings.unanswered() + self.rules.is_open
+        count += self._replaces_rules and self.missing.is_open
         self.ok.setEnabled(not (count or self._is_working))
-        for part in (self.findings, self.missing):
+        for part in (self.findings, self.rules, self.missing):
             part.setEnabled(not self._is_working)
         text = trn("Answer {n} question to go on.", "Answer {n} questions to go on.", count)
         if self._is_working:
@@ -147,8 +167,14 @@ class FormulasDialog(Dialog):
     def accept(self) -> None:
         self._start_work()
         choices = Choices(self.missing.keeps_blanks, self.order.order)
-        project = self._session.to_store()
-        work = partial(take_over, project, self._review, choices, self.findings.corrections())
+        project, review = self._session.to_store(), self._review
+        replaces_rules = self._replaces_rules
+        dropped, corrections = self.findings.dropped(), self.findings.corrections()
+
+        def work() -> Project:
+            ruled = take_over(project, review, choices) if replaces_rules else project
+            return with_corrections(without_earlier(ruled, dropped), corrections, review.path)
+
         self._session.worker.submit(self, "work", work, self._apply, self._fail)
 
     def _apply(self, project: Project) -> None:

@@ -8,13 +8,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from core.auditing.corrections import already_kept
+from core.auditing.earlier import Earlier, EarlierCorrection, questions_of
 from core.auditing.model import Audit, Finding
 from core.auditing.questions import Correction, can_be_kept, is_overwritten, kept
 from core.base.messages import excerpt, tr, trn
 from core.base.problems import CutlineError
 from core.readers.sheet_formulas.tree import Address
-from core.standings.result import Result
 from gui.commands.formulas.findings_card import FindingCard, QuestionCard, Reply
 from gui.commands.formulas.findings_paper import lay_out_findings
 from gui.commands.formulas.findings_wording import Wording
@@ -35,13 +34,15 @@ class FindingsView(QWidget):
     changed = Signal()
     """An answer was given or altered."""
 
-    def __init__(self, audit: Audit, session: Session | None = None) -> None:
+    def __init__(
+        self, audit: Audit, session: Session | None = None, earlier: Earlier | None = None
+    ) -> None:
         """The findings can be printed only with a session."""
         super().__init__()
         self._session = session
         self._replies: dict[Address, Reply] = {}
         self._questions: list[Finding] = []
-        self._kept_in: dict[Address, str] = {}
+        self._earlier = earlier or {}
         self.cards: list[FindingCard] = []
         self.summary = label(wraps=True)
         self.status = label(wraps=True)
@@ -69,25 +70,19 @@ class FindingsView(QWidget):
         layout.setStretch(2, 1)
         self.setLayout(layout)
 
-    def recall(self, result: Result) -> None:
-        """For rules that stay: what they correct already is not asked about again."""
-        self._kept_in = already_kept(result, self._questions)
-        self.show_audit(self._audit)
-
     def show_audit(self, audit: Audit) -> None:
         """An answer stays if its question is still the same."""
         before = {(one.cell, one.stored, one.exact) for one in self._questions}
         self._audit = audit
         self._wording = Wording(audit)
-        unsettled = (one for one in audit.findings if one.cell not in self._kept_in)
-        self._questions = [one for one in unsettled if can_be_kept(one, audit)]
-        self._asked = {one.cell for one in self._questions}
+        self._questions = questions_of(audit, self._earlier)
+        self._asked = {(one.cell, one.kind) for one in self._questions}
         self._replies = {
             one.cell: self._replies[one.cell]
             for one in self._questions
             if (one.cell, one.stored, one.exact) in before and one.cell in self._replies
         }
-        others = [one for one in audit.findings if one.cell not in self._asked]
+        others = [one for one in audit.findings if (one.cell, one.kind) not in self._asked]
         self._listed = self._questions + others
         self.summary.setText(f"{self._wording.summary()} {self._wording.not_checked()}".strip())
         for output in self._outputs:
@@ -107,14 +102,21 @@ class FindingsView(QWidget):
             if reply and reply.keeps and reply.is_complete
         ]
 
+    def dropped(self) -> list[EarlierCorrection]:
+        """The earlier corrections that give way to the formula, or to a new typed value."""
+        cells = (cell for cell, reply in self._replies.items() if not reply.leaves)
+        return [self._earlier[cell] for cell in cells if cell in self._earlier]
+
     def _card(self, finding: Finding) -> FindingCard:
-        if finding.cell in self._asked:
-            question = QuestionCard(finding, self._wording, self._replies.get(finding.cell))
+        earlier = self._earlier.get(finding.cell)
+        if (finding.cell, finding.kind) in self._asked:
+            reply = self._replies.get(finding.cell)
+            question = QuestionCard(finding, self._wording, reply, earlier)
             question.replied.connect(self._take_reply)
             return question
         card = FindingCard(finding, self._wording)
-        if finding.cell in self._kept_in:
-            name = excerpt(self._kept_in[finding.cell])
+        if earlier and can_be_kept(finding, self._audit):
+            name = excerpt([*earlier.cells][-1])
             card.say(tr("It is kept as a correction, in “{column}”.", column=name), "soft")
         elif is_overwritten(finding) and finding.column not in self._audit.ranks:
             text = tr(
@@ -147,8 +149,8 @@ class FindingsView(QWidget):
     def _show_status(self) -> None:
         unasked = len(self._questions) - len(self._replies)
         self.status.setVisible(bool(self._questions))
-        self._use_all.setVisible(bool(self._questions))
-        self._use_all.setEnabled(unasked > 0)
+        self._use_all.setVisible(bool(self._uncorrected()))
+        self._use_all.setEnabled(bool(self._uncorrected() - self._replies.keys()))
         if not self._replies:
             self._use_all.setText(tr("Use the formula's value for all"))
         else:
@@ -172,12 +174,16 @@ class FindingsView(QWidget):
             self._show_status()
             self.changed.emit()
 
+    def _uncorrected(self) -> set[Address]:
+        """The cells that one press can answer for. A correction is dropped only at its own card."""
+        return {one.cell for one in self._questions} - self._earlier.keys()
+
     def _use_formulas(self) -> None:
         """A value that the user chose to keep stays kept, even while it lacks its reason."""
-        self._replies = dict.fromkeys(self._asked, Reply(keeps=False)) | self._replies
+        self._replies = dict.fromkeys(self._uncorrected(), Reply(keeps=False)) | self._replies
         for card in self.cards:
             if isinstance(card, QuestionCard):
-                card.show_reply(self._replies[card.finding.cell])
+                card.show_reply(self._replies.get(card.finding.cell))
         self._show_status()
         self.changed.emit()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QRadioButton, QSizePolicy
 
+from core.auditing.earlier import EarlierCorrection
 from core.auditing.model import Finding
 from core.base.messages import excerpt, tr
 from gui.commands.formulas.findings_wording import Wording
@@ -18,6 +19,8 @@ class Reply:
 
     keeps: bool
     reason: str = ""
+    leaves: bool = False
+    """The correction that the project has already stays as it is."""
 
     @property
     def is_complete(self) -> bool:
@@ -56,8 +59,16 @@ class QuestionCard(FindingCard):
     replied = Signal(object, object)
     """The finding and its `Reply`."""
 
-    def __init__(self, finding: Finding, wording: Wording, reply: Reply | None) -> None:
+    def __init__(
+        self,
+        finding: Finding,
+        wording: Wording,
+        reply: Reply | None,
+        earlier: EarlierCorrection | None,
+    ) -> None:
         super().__init__(finding, wording)
+        now = excerpt([*earlier.cells.values()][-1], 24) if earlier else ""
+        self.leave = QRadioButton(literal(tr("Leave the earlier correction: {value}", value=now)))
         exact = excerpt(finding.exact, 24) or tr("blank")
         use = tr("Use the formula's value: {value}", value=exact)
         keep = tr("Keep {value} as a correction", value=excerpt(finding.stored, 24))
@@ -66,19 +77,25 @@ class QuestionCard(FindingCard):
         self.reason = text_edit(tr("Reason"))
         self.reason.setPlaceholderText(tr("Give the reason. The protocol lists it as an appeal."))
         self._lines.addLayout(self._answers())
+        self.keep.setVisible(finding.kind != "corrected")
+        self.leave.setVisible(earlier is not None)
         self.show_reply(reply)
+        self.leave.toggled.connect(self._report)
         self.use.toggled.connect(self._report)
         self.keep.toggled.connect(self._report)
         self.keep.clicked.connect(self._ask_reason)
         self.reason.textChanged.connect(self._report)
 
     def _answers(self) -> QLayout:
-        return column(row(self.use, self.keep, None, spacing=20), self.reason, spacing=4)
+        return column(
+            row(self.use, self.keep, self.leave, None, spacing=20), self.reason, spacing=4
+        )
 
     def show_reply(self, reply: Reply | None) -> None:
         if reply:
             self.reason.setText(reply.reason)
-            (self.keep if reply.keeps else self.use).setChecked(True)
+            otherwise = self.leave if reply.leaves else self.use
+            (self.keep if reply.keeps else otherwise).setChecked(True)
         self.reason.setVisible(self.keep.isChecked())
 
     def _ask_reason(self) -> None:
@@ -86,5 +103,6 @@ class QuestionCard(FindingCard):
 
     def _report(self) -> None:
         self.reason.setVisible(self.keep.isChecked())
-        if self.use.isChecked() or self.keep.isChecked():
-            self.replied.emit(self.finding, Reply(self.keep.isChecked(), self.reason.text()))
+        keeps, leaves = self.keep.isChecked(), self.leave.isChecked()
+        if keeps or leaves or self.use.isChecked():
+            self.replied.emit(self.finding, Reply(keeps, self.reason.text(), leaves))

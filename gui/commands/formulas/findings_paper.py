@@ -24,6 +24,8 @@ _SIZE = 8.5
 def _answer(reply: Reply | None) -> str:
     if reply is None or not reply.is_complete:
         return ""
+    if reply.leaves:
+        return tr("The earlier correction stays.")
     if reply.keeps:
         return tr("Kept as a correction: {reason}", reason=reply.reason.strip())
     return tr("The formula's value is used.")

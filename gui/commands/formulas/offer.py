@@ -1,10 +1,12 @@
 """Offers the formulas of the open workbook. Nothing that reads them is loaded until then."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
@@ -17,27 +19,35 @@ if TYPE_CHECKING:
     from core.project.model import Project
 
 _TOPIC = "formulas"
-_Files = frozenset[tuple[str, tuple[int, int] | None]]
-"""The path and the stamp of each."""
+_File = tuple[str, tuple[int, int] | None]
+"""Its path and its stamp."""
 
 
-def _files_with_formulas(project: "Project | None") -> _Files:
-    origins = [table.origin for table in project.tables if table.has_formulas] if project else []
-    if project is None or len(set(project.sources)) > 1:
-        return frozenset()
-    return frozenset((origin.path, origin.stamp) for origin in origins if origin.path)
+def _paths(project: "Project") -> list[str]:
+    return list(dict.fromkeys(table.origin.path for table in project.tables))
 
 
-def _review(project: "Project") -> "Review":
+def _files_with_formulas(project: "Project | None") -> list[_File]:
+    """Several count only under rules that came from formulas, and if each has its own people."""
+    if project is None:
+        return []
+    if len(_paths(project)) > 1 and (project.rules.key or not project.rules.replaced_columns):
+        return []
+    origins = [table.origin for table in project.tables if table.has_formulas]
+    return list(dict.fromkeys((origin.path, origin.stamp) for origin in origins if origin.path))
+
+
+def _review(project: "Project", path: str) -> "Review":
     from core.auditing.reviewing import review
 
-    return review(project)
+    return review(project, path)
 
 
 class SheetFormulas(QObject):
     """The offer stands while the user has chosen no rules, and returns after an undo.
 
-    Under rules that came from formulas, it is an offer to check a sheet that is new or changed.
+    Under rules that came from formulas, each new or changed file is checked unasked, and the
+    dialog opens if there is something new to decide.
     """
 
     used = Signal()
@@ -48,61 +58,123 @@ class SheetFormulas(QObject):
         self._window = window
         self._session = session
         self._notices = notices
-        self._checked = _files_with_formulas(session.project)
-        """Those that the user has seen in the dialog. A changed language forgets which they are."""
-        self._offered: tuple[int, _Files, bool] | None = None
+        self._opening = session.openings
+        self._checked = set(_files_with_formulas(session.project))
+        """Those that need no notice. A changed language forgets which they are."""
+        self._tried: set[_File] = set()
+        """Those that were checked unasked, which happens once."""
+        self._decided: set[object] = set()
+        """What the user has answered or seen in the dialog, so that it opens only for news."""
+        self._turn = 0
+        self._offered: tuple[_File, bool] | None = None
         session.edited.connect(self._follow)
         session.closed.connect(self._follow)
         self._follow()
 
-    def _follow(self) -> None:
+    def _unchecked(self) -> list[_File]:
+        files = _files_with_formulas(self._session.project)
+        return [file for file in files if file not in self._checked]
+
+    def _wanted(self) -> tuple[_File, bool] | None:
+        """The file to tell of, and whether its formulas would be the first rules."""
         project = self._session.project
         files = _files_with_formulas(project)
-        wanted = None
-        if project and files:
-            is_new = project.are_rules_guessed or project.rules.is_builtin
-            if is_new or (project.rules.replaced_columns and files != self._checked):
-                wanted = (self._session.openings, files, is_new)
+        if not (project and files):
+            return None
+        if project.are_rules_guessed or project.rules.is_builtin:
+            return files[0], True
+        unchecked = self._unchecked() if project.rules.replaced_columns else []
+        return (unchecked[0], False) if unchecked else None
+
+    def _follow(self) -> None:
+        if self._opening != self._session.openings:
+            self._opening = self._session.openings
+            self._checked, self._tried, self._decided = set(), set(), set()
+            self._offered = None
+            self._notices.dismiss(_TOPIC)
+        wanted = self._wanted()
         if wanted == self._offered:
             return
         self._offered = wanted
         self._notices.dismiss(_TOPIC)
         if wanted:
-            self._offer(is_new=wanted[-1])
+            self._offer(*wanted)
 
-    def _offer(self, is_new: bool) -> None:
+    def _offer(self, file: _File, is_new: bool) -> None:
         """The notice stays when its button is pressed, as the user may cancel."""
         if is_new:
             text = tr("This sheet has formulas. Cutline can take them over, and check them.")
             offer = button(tr("Use the sheet's formulas…"), self.ask, "main")
         else:
-            text = tr("The rules count, and not what this sheet works out. The two may differ.")
+            text = tr(
+                "Your rules count, and not what {file} works out. The two may differ.",
+                file=PurePath(file[0]).name,
+            )
             offer = button(tr("Check the sheet…"), self.ask)
         line = self._notices.tell(_TOPIC, text).line
         line.insertWidget(line.count() - 1, offer)
+        if not is_new and file not in self._tried:
+            self._tried.add(file)
+            self._look_at(file[0], self._show_if_needed, lambda _: None)
 
-    def ask(self) -> None:
-        """Read and check the formulas, and then show them."""
+    def _look_at(
+        self, path: str, show: Callable[["Review"], None], fail: Callable[[CutlineError], None]
+    ) -> None:
         session = self._session
-        session.finish_typing.emit()
-        self._notices.dismiss("error")
         project = session.project
         opening = session.openings
         assert project
 
-        def show(review: "Review") -> None:
-            from gui.commands.formulas.dialog import FormulasDialog
-
+        def done(review: "Review") -> None:
             if session.project is project:
-                FormulasDialog(self._window, session, review, self._note_use).open()
-            elif session.openings == opening:  # edited meanwhile
-                self.ask()
+                show(review)
+            elif session.project and session.openings == opening:  # edited meanwhile
+                self._look_at(path, show, fail)
 
-        session.worker.submit(self, "review", partial(_review, project), show, self._refuse)
+        session.worker.submit(self, "review", partial(_review, project, path), done, fail)
 
-    def _note_use(self) -> None:
-        self._checked = _files_with_formulas(self._session.project)
+    def ask(self) -> None:
+        """Read and check the formulas, and then show them. Several files take turns."""
+        self._session.finish_typing.emit()
+        self._notices.dismiss("error")
+        project = self._session.project
+        assert project
+        path = ""
+        if project.rules.replaced_columns and len(_paths(project)) > 1:
+            paths = _paths(project)
+            unchecked = self._unchecked()
+            path = unchecked[0][0] if unchecked else paths[self._turn % len(paths)]
+            self._turn += not unchecked
+        self._look_at(path, self._show, self._refuse)
+
+    def _matters(self, review: "Review") -> set[object]:
+        from core.auditing.taking_over import matters_to_decide
+
+        assert self._session.project
+        return matters_to_decide(self._session.project, review)
+
+    def _show_if_needed(self, review: "Review") -> None:
+        """Behind another dialog, or once the check was undone, it is left to the notice."""
+        if self._matters(review) <= self._decided:
+            self._note_checked(review)
+        elif self._offered and not self._offered[1] and not QApplication.activeModalWidget():
+            self._show(review)
+
+    def _show(self, review: "Review") -> None:
+        from gui.commands.formulas.dialog import FormulasDialog
+
+        used = partial(self._note_use, review, self._matters(review))
+        FormulasDialog(self._window, self._session, review, used).open()
+
+    def _note_checked(self, review: "Review") -> None:
+        files = _files_with_formulas(self._session.project)
+        self._checked |= {file for file in files if review.path in ("", file[0])}
         self._follow()
+
+    def _note_use(self, review: "Review", matters: set[object]) -> None:
+        self._session.worker.drop(self, "review")  # the new rules began a check of this very file
+        self._decided |= matters
+        self._note_checked(review)
         if not self._session.is_fresh:
             self._session.changed.connect(self.used, Qt.ConnectionType.SingleShotConnection)
 

@@ -1,5 +1,6 @@
 """From the file dialog to a project that ranks by the workbook's own formulas."""
 
+import itertools
 import os
 from pathlib import Path
 
@@ -17,6 +18,7 @@ PUPILS = {"Ada": (30, 41), "Ben": (45, 44), "Cai": (12, 20), "Dee": (33, 25)}
 OTHERS = {"Eli": (10, 15), "Fay": (40, 42), "Gus": (31, 30)}
 SCALE = [["From", "Grade"], [0, "fail"], [50, "pass"], [80, "merit"]]
 RANKED = ["1 Ben 89", "2 Ada 71", "3 Dee 58", "4 Cai 32"]
+SECONDS = itertools.count(1)
 
 
 def marks(pupils=PUPILS, *, with_rank=True, with_grade=False):
@@ -54,10 +56,11 @@ def adopt(user, sheets):
 
 def reload(user, sheets):
     write_book("marks.xlsx", sheets)
-    os.utime("marks.xlsx", (1, 1))
+    os.utime("marks.xlsx", (second := next(SECONDS), second))
     user.do("reload")
     user.dialog().accept()
     user.wait()
+    user.wait()  # for the check of the new sheet
 
 
 def ranking(user):
@@ -251,11 +254,10 @@ def test_checking_a_reloaded_sheet_keeps_the_rules_and_finds_what_was_typed(user
     source = user.session.project.rules.source + '\n[[band]]\nname = "Gold"\ntop = 1\n'
     user.session.apply("Band", lambda project: edits.change_rules(project, source))
     reload(user, with_penalty())
-    user.press("Check the sheet…")
     assert "stay as they are" in user.dialog().about_rules.text()
     user.press("Keep 69 as a correction")
     user.dialog().findings.cards[0].reason.setText("Copied")
-    user.press(USE)
+    user.press("Apply")
     assert user.cells("ranking", "Pupil", "Total", "Band")[:2] == ["Ada 71 Gold", "Ben 69"]
     assert not is_offered(user, "Check the sheet…")
 
@@ -270,7 +272,8 @@ def test_a_correction_outlasts_new_formulas(user):
     for cells in (rows[1], *rows[3:]):
         cells[3] = F("=B{r}+C{r}+1", cells[3].value + 1)
     reload(user, rows)
-    user.press("Check the sheet…")
+    user.press("The sheet's formulas")
+    user.press("Leave the earlier correction: -20")
     user.press(USE)
     assert ranking(user)[:2] == ["1 Ada 72", "2 Ben 70"]
     assert titles(user, "candidates") == ["No.", "Pupil", "Maths", "Art", "Total correction"]
@@ -289,7 +292,7 @@ def test_next_terms_sheet_takes_the_set_up(user, earlier):
     assert user.dialog() is None
     assert ranking(user) == ["1 Fay 82", "2 Gus 61", "3 Eli 25"]
     assert titles(user) == ["Rank", "No.", "Pupil", "Maths", "Art", "Total"]
-    assert has_no_problems(user) and is_offered(user, "Check the sheet…")
+    assert has_no_problems(user) and not is_offered(user, "Check the sheet…")
 
 
 def test_the_sample_workbook_shows_its_two_faults(user):
