@@ -5736,6 +5736,10 @@
         <translation>지난번처럼 순위에서 제외</translation>
     </message>
     <message>
+        <source>Leave the earlier correction: {value}</source>
+        <translation>이전 정정 유지: {value}</translation>
+    </message>
+    <message>
         <source>Leave them out, as last time</source>
         <translation>지난번처럼 계산에서 빼기</translation>
     </message>
@@ -5942,6 +5946,10 @@
     <message>
         <source>Moved up: {who}.</source>
         <translation>추가 선발: {who}.</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>내 규칙</translation>
     </message>
     <message>
         <source>New</source>
@@ -6784,6 +6792,10 @@
         <translation>이전 정답표를 쓰고 있습니다. 다른 시험이라면 바꾸세요.</translation>
     </message>
     <message>
+        <source>The earlier correction stays.</source>
+        <translation>이전 정정을 유지합니다.</translation>
+    </message>
+    <message>
         <source>The file gives different correct answers in different rows, so one key may not fit everyone: {questions}.</source>
         <translation>파일의 정답이 행마다 달라 정답표 하나가 모두에게 맞지 않을 수 있는 문항: {questions}.</translation>
     </message>
@@ -6930,10 +6942,6 @@
         <translation>규칙에서 “{name}”을(를) 뺄 수 없습니다.</translation>
     </message>
     <message>
-        <source>The rules count, and not what this sheet works out. The two may differ.</source>
-        <translation>이 시트의 계산 결과가 아니라 규칙이 적용됩니다. 둘은 다를 수 있습니다.</translation>
-    </message>
-    <message>
         <source>The rules have no order yet, so there is nothing to draw lines on.</source>
         <translation>규칙에 아직 정렬 기준이 없어 커트라인을 그을 수 없습니다.</translation>
     </message>
@@ -6968,6 +6976,10 @@
     <message>
         <source>The set-up of “{name}” fits this file.</source>
         <translation>“{name}”의 설정이 이 파일에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>The sheet and your rules differ in {columns}. Which count?</source>
+        <translation>시트와 규칙이 다른 열: {columns}. 어느 쪽을 따를까요?</translation>
     </message>
     <message>
         <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
@@ -7208,6 +7220,10 @@
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This file differs from your rules in {columns}. Your rules count for every file, and stay as they are. To use this file&apos;s formulas, open it alone.</source>
+        <translation>이 파일과 규칙이 다른 열: {columns}. 규칙은 모든 파일에 적용되며 그대로 유지됩니다. 이 파일의 수식을 쓰려면 이 파일만 따로 여세요.</translation>
     </message>
     <message>
         <source>This is no .{suffix} file. Save it anew in Publish.</source>
@@ -7638,6 +7654,10 @@
     <message>
         <source>Your choice holds for every group.</source>
         <translation>선택은 모든 그룹에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Your rules count, and not what {file} works out. The two may differ.</source>
+        <translation>{file}의 계산 결과가 아니라 규칙이 적용됩니다. 둘은 다를 수 있습니다.</translation>
     </message>
     <message>
         <source>Your rules have these formulas already, and stay as they are.</source>
@@ -10846,6 +10866,10 @@
     <message>
         <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>
         <translation>{file} 맨 위의 “{cells}” 행은 참가자처럼 보입니다. 머리글이 맞습니까?</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} has a correction in Cutline, which the sheet does not have. It is {corrected} with it, and {exact} without.</source>
+        <translation>{who}의 “{column}”에는 시트에 없는 정정이 Cutline에 있습니다. 정정 전은 {exact}, 정정 후는 {corrected}입니다.</translation>
     </message>
     <message>
         <source>“{column}” for {who} has the formula {own}, where the others have one like {usual} in {cell}.</source>

@@ -5764,6 +5764,10 @@
         <translation>Оставить участника без места, как в прошлый раз</translation>
     </message>
     <message>
+        <source>Leave the earlier correction: {value}</source>
+        <translation>Оставить прежнюю поправку: {value}</translation>
+    </message>
+    <message>
         <source>Leave them out, as last time</source>
         <translation>Не учитывать, как в прошлый раз</translation>
     </message>
@@ -5970,6 +5974,10 @@
     <message>
         <source>Moved up: {who}.</source>
         <translation>Переходят: {who}.</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Мои правила</translation>
     </message>
     <message>
         <source>New</source>
@@ -6816,6 +6824,10 @@
         <translation>Используется прежний ключ. Если это другой тест, измените его.</translation>
     </message>
     <message>
+        <source>The earlier correction stays.</source>
+        <translation>Прежняя поправка остаётся.</translation>
+    </message>
+    <message>
         <source>The file gives different correct answers in different rows, so one key may not fit everyone: {questions}.</source>
         <translation>В разных строках файла разные правильные ответы, и один ключ может подойти не всем: {questions}.</translation>
     </message>
@@ -6964,10 +6976,6 @@
         <translation>Правила не могут обойтись без «{name}».</translation>
     </message>
     <message>
-        <source>The rules count, and not what this sheet works out. The two may differ.</source>
-        <translation>Действуют правила, а не расчёты этого листа. Они могут расходиться.</translation>
-    </message>
-    <message>
         <source>The rules have no order yet, so there is nothing to draw lines on.</source>
         <translation>В правилах ещё нет порядка, поэтому границы проводить не по чему.</translation>
     </message>
@@ -7002,6 +7010,10 @@
     <message>
         <source>The set-up of “{name}” fits this file.</source>
         <translation>Настройки «{name}» подходят к этому файлу.</translation>
+    </message>
+    <message>
+        <source>The sheet and your rules differ in {columns}. Which count?</source>
+        <translation>Лист и ваши правила расходятся здесь: {columns}. Что учитывать?</translation>
     </message>
     <message>
         <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
@@ -7246,6 +7258,10 @@
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
+    </message>
+    <message>
+        <source>This file differs from your rules in {columns}. Your rules count for every file, and stay as they are. To use this file&apos;s formulas, open it alone.</source>
+        <translation>Этот файл расходится с вашими правилами здесь: {columns}. Правила действуют для всех файлов и не меняются. Чтобы взять формулы этого файла, откройте его отдельно.</translation>
     </message>
     <message>
         <source>This is no .{suffix} file. Save it anew in Publish.</source>
@@ -7682,6 +7698,10 @@
     <message>
         <source>Your choice holds for every group.</source>
         <translation>Выбор действует для всех групп.</translation>
+    </message>
+    <message>
+        <source>Your rules count, and not what {file} works out. The two may differ.</source>
+        <translation>Учитываются ваши правила, а не расчёты в файле {file}. Они могут расходиться.</translation>
     </message>
     <message>
         <source>Your rules have these formulas already, and stay as they are.</source>
@@ -11050,6 +11070,10 @@
     <message>
         <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>
         <translation>Строка «{cells}» в начале {file} похожа на участника. Это шапка?</translation>
+    </message>
+    <message>
+        <source>“{column}” for {who} has a correction in Cutline, which the sheet does not have. It is {corrected} with it, and {exact} without.</source>
+        <translation>{who}: для столбца «{column}» в Cutline есть поправка, которой нет на листе. Без неё выходит {exact}, а с ней {corrected}.</translation>
     </message>
     <message>
         <source>“{column}” for {who} has the formula {own}, where the others have one like {usual} in {cell}.</source>
