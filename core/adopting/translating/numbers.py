@@ -5,13 +5,15 @@ from fractions import Fraction
 
 from core.adopting.translating import causes
 from core.adopting.translating import expressions as ex
-from core.adopting.translating.conditions import NEVER, both, compare
+from core.adopting.translating.blanks import Use
+from core.adopting.translating.conditions import NEVER, both, choice, compare
 from core.adopting.translating.expressions import Expr
 from core.adopting.translating.site import Site
 from core.adopting.translating.terms import Effect, Term, made_of
 from core.exact.digits import fraction_text
 from core.formulas.syntax import MAX_DECIMALS
 from core.readers.sheet_formulas.tree import Call
+from core.values.kinds import Kind
 
 ROUNDINGS = {"ROUND": "round", "ROUNDUP": "roundup", "ROUNDDOWN": "rounddown", "TRUNC": "rounddown"}
 _TO_MULTIPLES = {
@@ -107,6 +109,26 @@ def _mod(site: Site, call: Call) -> Term:
     return _faulting(site, result, _is_zero(divisor))
 
 
+def _standardized(site: Site, call: Call) -> Term:
+    value, mean, deviation = map(site.number, call.arguments)
+    result = calculated(site, "/", calculated(site, "-", value, mean), deviation)
+    if deviation.expr.head == "group_stdev":
+        return result
+    return result.failing(site.settled(_is_negative(deviation)), Effect.VALUE)
+
+
+def _number_or_zero(site: Site, call: Call) -> Term:
+    """N makes 0 of a word too."""
+    term = site.term(call.arguments[0])
+    if term.kind is not Kind.NUMBER:
+        raise causes.this_use(call.function)
+    site.note(term, Use.SUMMED)
+    site.note(term, Use.ZERO)
+    if term.sources and not site.work.blanks.keeps:
+        return site.as_number(term)
+    return made_of(choice(term.gap, ex.ZERO, term.expr), term)
+
+
 FUNCTIONS = {
     "ROUND": (_rounded, 1, 2),
     "ROUNDUP": (_rounded, 1, 2),
@@ -114,6 +136,8 @@ FUNCTIONS = {
     "TRUNC": (_rounded, 1, 2),
     **dict.fromkeys(_TO_MULTIPLES, (_to_multiple, 1, 2)),
     **dict.fromkeys(("INT", "ABS", "SQRT"), (_of_one, 1, 1)),
+    "N": (_number_or_zero, 1, 1),
+    "STANDARDIZE": (_standardized, 3, 3),
     "MOD": (_mod, 2, 2),
     "POWER": (lambda site, call: _power(site, *map(site.number, call.arguments)), 2, 2),
 }

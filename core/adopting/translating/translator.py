@@ -1,6 +1,7 @@
 """Hands each part of a formula to the module that knows it."""
 
 from collections.abc import Callable
+from decimal import Decimal
 
 from core.adopting.translating import (
     causes,
@@ -83,6 +84,15 @@ def _call(site: Site, call: Call) -> Term:
     return translation(site, call)
 
 
+def _without_length(operation: Operation) -> Operation:
+    """LEN(A5)=0 is another way to ask whether A5 is "", and LEN(A5)>0 whether it is not."""
+    match operation:
+        case Operation("=" | ">" | "<>" as sign, (Call("LEN", (text,)), Constant(Decimal() as n))):
+            if n == 0:
+                return Operation("=" if sign == "=" else "<>", (text, Constant("")))
+    return operation
+
+
 def _operation(site: Site, operation: Operation) -> Term:
     sign = operation.operator
     if sign == "&":
@@ -102,7 +112,7 @@ def translate(site: Site, node: Node) -> Term:
         case Reference():
             return cell_term(site, node)
         case Operation():
-            return rank_in(site, node) or _operation(site, node)
+            return rank_in(site, node) or _operation(site, _without_length(node))
         case Call():
             return rank_in(site, node) or _call(site, node)
         case ConstantTable():

@@ -24,6 +24,7 @@ GAPS = {"P": [1, None, None, 4], "Q": [3, 6, None, "abs"], "R": [8, 2, None, 2]}
         ("SUMPRODUCT(B#:D#,{1,2,0.5})", [8, 5.5, 22.5]),
         ("SUMPRODUCT((B#:D#>=4)*1)", [1, 1, 3]),
         ('SUMIF(B#:D#,">2")+COUNTIF(B#:D#,"<>5")', [9, 10, 21]),
+        ("STANDARDIZE(B#,2,4)", [-0.25, 0.5, 2]),
         ("STDEVP(C#:D#)", [2, 1.5, 0]),
         ("CHOOSE(MOD(D#,2)+1,10,20)+_xlfn.SWITCH(B#,1,1,4,2,0)", [11, 22, 20]),
         ("(B#>3)*2+IF(C#,1,0)", [1, 2, 3]),
@@ -38,6 +39,8 @@ def test_a_formula_gives_the_sheets_figures(adopted, formula, expected):
     ("formula", "expected"),
     [
         ("B#+D#", [9, 2, 0, 6]),
+        ("N(B#)+N(C#)", [4, 6, 0, 4]),
+        ("IF(LEN(C#)>0,1,0)+IF(LEN(B#)=0,10,0)", [1, 11, 10, 1]),
         ("B#+C#", [4, 6, 0, None]),
         ("SUM(B#:D#)", [12, 8, 0, 6]),
         ("AVERAGE(B#:D#)", [4, 4, None, 3]),

@@ -82,6 +82,7 @@ class RandomBook:
                 f"{self._pick(['SUM', 'MAX', 'MIN', 'MEDIAN'])}({self._marks()})",
                 f"{self._pick(['LARGE', 'SMALL'])}({self._marks()},{self._pick('12')})",
                 f"COUNTIF({self._marks()},{test})",
+                f"N({own(self._pick(['Civics', 'Quiz 1']))})",
                 f"SUMPRODUCT({own('Algebra', 'Civics')},'Set up'!$A$13:$C$13)",
                 f"{self._pick(['MAX', 'MIN', 'SUM', 'MEDIAN'])}({column})",
                 f"{self._pick(ROUNDINGS)}(AVERAGE({self._marks()}),0)",
@@ -117,7 +118,7 @@ class RandomBook:
     def condition(self, depth):
         sign = self._pick(["<", "<=", "=", "<>", ">=", ">"])
         simple = f"{self.firm(depth)}{sign}{self._pick(['40', '60', self._simple()])}"
-        is_blank = f"ISBLANK({self.sheet.own('Civics')})"
+        is_blank = self._pick(["ISBLANK({})", "LEN({})=0"]).format(self.sheet.own("Civics"))
         in_class = f'{self.sheet.own("Class")}="7A"'
         return self._pick(
             [
@@ -142,6 +143,7 @@ class RandomBook:
                     f"IFERROR({own('Algebra')}/{own('Civics')},-1)",
                     f"AVERAGE({self.sheet.whole(header)})",
                     f"_xlfn.STDEV.P({self.sheet.whole(header)})",
+                    f"STANDARDIZE({own('Biology')},50,STDEVP({self.sheet.whole('Biology')}))",
                     f"SQRT({own('Biology')})",
                     f"{own('Algebra')}^{self._pick(['2', '1.5'])}",
                     f"POWER({own('Biology')},0.8)",
