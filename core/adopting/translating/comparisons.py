@@ -26,12 +26,12 @@ from core.base.names import fold
 from core.values.kinds import Kind
 
 
-def check_spellings(texts: Iterable[str]) -> None:
+def check_spellings(texts: Iterable[str], is_case_sensitive: bool = False) -> None:
     """The rules pass over stray spaces and kinds of dash, which a spreadsheet tells apart."""
     seen: dict[str, str] = {}
     for text in sorted(texts):
         first = seen.setdefault(fold(text), text)
-        if first.lower() != text.lower():
+        if first != text and (is_case_sensitive or first.lower() != text.lower()):
             raise causes.Untranslatable(
                 msg(
                     "the sheet tells “{first}” from “{second}”, and the rules would not",
@@ -83,8 +83,23 @@ def is_text(site: Site, term: Term, text: str) -> Expr:
     return compare("=", term.expr, ex.text(text))
 
 
+def _texts_of(site: Site, term: Term) -> set[str]:
+    return set(term.texts).union(*(site.work.contents(name).texts for name in term.sources))
+
+
+def _check_letter_case(site: Site, left: Term, right: Term) -> None:
+    """Only the texts that the two sides share can be taken for each other."""
+    lefts, rights = _texts_of(site, left), _texts_of(site, right)
+    shared = set(map(fold, lefts)) & set(map(fold, rights))
+    check_spellings(
+        (text for text in lefts | rights if fold(text) in shared), is_case_sensitive=True
+    )
+
+
 def _are_equal(site: Site, left: Term, right: Term) -> Expr:
     """For two sides of which at least one is no number."""
+    if site.work.survey.book.is_case_sensitive:
+        _check_letter_case(site, left, right)
     if isinstance(right.expr.value, str):
         return is_text(site, left, right.expr.value)
     if left.kind is not right.kind:

@@ -11,6 +11,8 @@ class FormulaBook(Protocol):
 
     calculates_as_shown: bool
     """“Precision as displayed”: each number counts as its cell's format rounds it."""
+    is_case_sensitive: bool
+    """Its = tells "Yes" from "yes", as in a workbook that was begun in LibreOffice."""
 
     def stored(self, address: Address) -> Stored:
         """What was typed there, or what the spreadsheet last calculated."""

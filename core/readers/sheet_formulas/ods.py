@@ -107,7 +107,7 @@ class _CellScanner(BookScanner):
         super().__init__()
         self.runs: dict[str, list[_Run]] = {}
         self.names: dict[tuple[str | None, str], Written] = {}
-        self.calculates_as_shown = False
+        self.settings: dict[str, str] = {}
         self._name = ""
         self._first_day = FIRST_DAY
 
@@ -117,7 +117,7 @@ class _CellScanner(BookScanner):
             self._name = next(reversed(self.sheets))
             self.runs[self._name] = []
         elif tag == "calculation-settings":
-            self.calculates_as_shown = attributes.get("table:precision-as-shown") == "true"
+            self.settings = attributes
         elif tag == "null-date" and "table:date-value" in attributes:
             self._first_day = dt.datetime.fromisoformat(attributes["table:date-value"])
         elif tag in ("named-range", "named-expression"):
@@ -197,4 +197,10 @@ def ods_parts(file: str, package: Package) -> Parts:
         check_sheet_size(file, sheet, height, width, filled)
         return _cells(runs)
 
-    return Parts(list(scanner.runs), cells_of, scanner.names, (), scanner.calculates_as_shown)
+    return Parts(
+        list(scanner.runs),
+        cells_of,
+        scanner.names,
+        calculates_as_shown=scanner.settings.get("table:precision-as-shown") == "true",
+        is_case_sensitive=scanner.settings.get("table:case-sensitive") != "false",
+    )

@@ -75,6 +75,7 @@ class Parts:
     """By their sheet, which is None for the whole workbook's, and their name in lower case."""
     tables: Sequence[NamedTable] = ()
     calculates_as_shown: bool = False
+    is_case_sensitive: bool = False
 
 
 @lru_cache(maxsize=2**16)

@@ -19,6 +19,7 @@ class Workbook:
 
     def __init__(self, parts: Parts) -> None:
         self.calculates_as_shown = parts.calculates_as_shown
+        self.is_case_sensitive = parts.is_case_sensitive
         self._parts = parts
         self._references = References(parts)
         self._columns: dict[tuple[str, int], ColumnPatterns] = {}
