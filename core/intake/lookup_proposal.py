@@ -12,6 +12,7 @@ from core.frames.lookup_faults import shown_key
 from core.frames.lookups import key_forms, matching_rows, table_for
 from core.frames.roster import Roster
 from core.intake.drafts import Draft
+from core.intake.merging import best_overlap
 from core.jobs.starter import starting_rules
 from core.project import edits
 from core.project.lookup_edits import Pairs, add_lookup, lookup_to_replace, under_roster_names
@@ -117,6 +118,36 @@ def _are_people(roster: Roster, on: Sequence[str]) -> bool:
     return any(name in naming or roster.purpose(name) not in _NO_PEOPLE for name in on)
 
 
+def _tells_rows_apart(roster: Roster, table: Table, pairs: Pairs, other: tuple[str, str]) -> bool:
+    """Whether a column that is not matched says that some rows are about someone else."""
+    name, _ = other
+    if roster.purpose(name) is Purpose.MARK or name in roster.gained:
+        return False
+    [cells] = _keys(table, [other])
+    own = key_forms([roster.columns[name]], roster.same)
+    offered = key_forms([cells.values], roster.same)
+    if 2 * offered.is_in(own.unique().implode()).sum() <= offered.count():
+        return False  # the header is the same, but it means something else
+    rows = matching_rows(roster, [column for column, _ in pairs], _keys(table, pairs))
+    return (offered.gather(rows) != own).any()
+
+
+def _passes_over_a_key(roster: Roster, table: Table, pairs: Pairs) -> bool:
+    """A resit that is matched by its class alone would be given to the whole class."""
+    matched = [header for _, header in pairs]
+    before_keys = table.headers[: min(map(table.headers.index, matched))]
+    if any(roster.find(header) in roster.columns_for(Purpose.NAME) for header in before_keys):
+        return True
+    others = [header for header in table.headers if header not in matched]
+    shared = [(name, header) for header in others if (name := roster.find(header))]
+    return any(_tells_rows_apart(roster, table, pairs, other) for other in shared)
+
+
+def _lists_the_candidates(roster: Roster, table: Table) -> bool:
+    overlap = best_overlap(roster, table)
+    return bool(overlap and overlap.are_same_people and _are_people(roster, [overlap.column]))
+
+
 def _suits(roster: Roster, table: Table, pairs: Pairs) -> bool:
     on = [column for column, _ in pairs]
     keys = _keys(table, pairs)
@@ -124,7 +155,7 @@ def _suits(roster: Roster, table: Table, pairs: Pairs) -> bool:
     if len(keys) == len(table.columns) or forms.n_unique() < _LEAST_DISTINCT * len(forms):
         return False
     is_most = 2 * matching_rows(roster, on, keys).count() >= len(roster) > 0
-    return is_most and not _are_people(roster, on)
+    return is_most and not _are_people(roster, on) and not _passes_over_a_key(roster, table, pairs)
 
 
 def likely_pairs(project: Project, roster: Roster, table: Table) -> Pairs | None:
@@ -134,8 +165,10 @@ def likely_pairs(project: Project, roster: Roster, table: Table) -> Pairs | None
     if not _has_news(roster, table):
         return None
     suiting = [pairs for pairs in _possible_pairs(roster, table) if _suits(roster, table, pairs)]
+    if not suiting or _lists_the_candidates(roster, table):
+        return None
     exact = (pairs for pairs in suiting if not measure(project, roster, table, pairs).repeated)
-    return next(exact, next(iter(suiting), None))
+    return next(exact, suiting[0])
 
 
 def lookup_sheet(project: Project, draft: Draft) -> str | None:

@@ -14,6 +14,7 @@ from tests.core.frames.test_lookups import workbook
 
 MARKS = "name,course,points\nAda,Algebra,9\nAda,Biology,6\nBen,algebra,7\nBen,Biology,10\n"
 CREDITS = "course,credits\nBiology,3\nAlgebra,4\nLatin,2\n"
+CLASSES = "name,class,s\nAda,7A,1\nBen,7A,2\nCai,7B,3\nDee,7B,4\n"
 EARNED = "order = ['s desc']\nscore = [{ name = 's', formula = 'points * credits' }]\n"
 RULES = EARNED + "lookup = [{ file = 'credits', on = ['course'] }]\n"
 
@@ -107,6 +108,11 @@ def test_adding_such_a_table_proposes_a_look_up_which_counts_for_nothing_yet(use
             "name,class,s,t\nDee,7A,4,1\nEli,7B,5,2\n",
             (),
         ),
+        (CLASSES, "name,class,resit\nAda,7A,4\nCai,7B,5\n", ()),
+        (CLASSES, "class,pupil,resit\n7A,Ada,4\n7B,Cai,5\n", ()),
+        (CLASSES, "name,class,art\nEli,7A,4\nFay,7B,5\n", ()),
+        (CLASSES, "class,name,bonus\n7A,Mr Hill,4\n7B,Ms Dale,5\n", [("class", "class")]),
+        (MARKS, "name,course,resit\nAda,Biology,7\nBen,Algebra,8\n", ()),
     ],
 )
 def test_only_what_is_no_list_of_candidates_is_proposed(user, roster, added, on):
