@@ -33,6 +33,7 @@ from core.readers.sheet_formulas.tree import (
 )
 
 Translation = Callable[[Site, Call], Term]
+_ZERO = Constant(Decimal(0))
 
 
 def _refused(site: Site, call: Call) -> Term:
@@ -87,10 +88,10 @@ def _call(site: Site, call: Call) -> Term:
 def _without_length(operation: Operation) -> Operation:
     """LEN(A5)=0 is another way to ask whether A5 is "", and LEN(A5)>0 whether it is not."""
     match operation:
-        case Operation("=" | ">" | "<>" as sign, (Call("LEN", (text,)), Constant(Decimal() as n))):
-            if n == 0:
-                return Operation("=" if sign == "=" else "<>", (text, Constant("")))
-    return operation
+        case Operation("=" | ">" | "<>" as sign, (Call("LEN", (text,)), line)) if line == _ZERO:
+            return Operation("=" if sign == "=" else "<>", (text, Constant("")))
+        case _:
+            return operation
 
 
 def _operation(site: Site, operation: Operation) -> Term:
