@@ -139,6 +139,22 @@ def _hides_its_cells(tree: Node) -> bool:
     return is_roaming or isinstance(tree, Unreadable)
 
 
+def _running_reads(survey: Survey, sheet: SheetSurvey, column: FormulaColumn) -> list[str]:
+    """The columns of which a running formula reads other rows. Its tree has lost those cells."""
+    odd = {*column.typed_rows, *column.other_rows}
+    cell = column.first._replace(row=next(row for row in reversed(sheet.rows) if row not in odd))
+    tree = survey.book.formula(cell)
+    if tree is None or not any(isinstance(node, Unreadable) for node in walk(column.tree)):
+        return []
+    return [
+        sheet.names[at]
+        for sheet_name, at, cells in _marks_read(survey, cell, tree)
+        if sheet_name == sheet.name
+        and at in sheet.names
+        and cells.rows != range(cell.row, cell.row + 1)
+    ]
+
+
 def _add_reads(survey: Survey, sheet: SheetSurvey, column: FormulaColumn, reads: Reads) -> None:
     names = {other.name: other.names for other in survey.sheets}
     for cell, tree in _followed(survey, column.tree, column.first):
@@ -156,6 +172,10 @@ def _add_reads(survey: Survey, sheet: SheetSurvey, column: FormulaColumn, reads:
                 reads.at_once.append(name)
             if name != column.name and name not in reads.names:
                 reads.names.append(name)
+    for name in _running_reads(survey, sheet, column):
+        reads.has_other_rows = True
+        if name != column.name and name not in reads.names:
+            reads.names.append(name)
 
 
 def read_columns(survey: Survey) -> dict[str, Reads]:

@@ -181,3 +181,28 @@ def test_zeros_in_rows_that_wait_for_a_pupil_are_ahead_of_nobody(adopted, formul
 )
 def test_a_column_is_kept_where_such_zeros_count(adopted, formula, last):
     assert "takes in C5" in adopted(with_waiting_rows(formula, (5, 7, last))).kept["Out"]
+
+
+def test_a_count_among_others_than_those_who_tie_is_no_tie_break(adopted):
+    out = written('RANK(C#,C$)+COUNTIFS(B$,B#,D$,">"&D#)')
+    assert "this use of COUNTIFS" in adopted({**MARKS, "Out": out}).kept["Out"]
+
+
+def test_a_rank_within_a_class_is_kept_if_someone_has_no_class(adopted):
+    out = written('COUNTIFS(B$,B#,C$,">"&C#)+1')
+    result = adopted({**MARKS, "Class": [*"xxyyx", None], "Out": out})
+    assert "“Class” has blanks" in result.kept["Out"]
+
+
+def test_two_blocks_with_a_range_each_are_not_ranked_as_one(adopted):
+    ranges = ["C$2:C$4"] * 3 + ["C$5:C$7"] * 3
+    places = [F(f"=RANK(C{{r}},{cells})") for cells in ranges]
+    result = adopted({"Q": MARKS["Q"], "P": MARKS["P"], "Out": places})
+    assert "only one block" in result.kept["Out"]
+
+
+@pytest.mark.parametrize("formula", ["=SUM(B$2:B{r})", "=IF(B{r}=B^,C^,C^+1)"])
+def test_a_running_column_is_worked_from_everyone(adopted, formula):
+    cells = [F(formula.replace("^", str(above))) for above in (1, 2, 3, 4)]
+    [running] = adopted({"P": [9, 7, 7, 3], "Running": cells}).adoption.project.rules.columns
+    assert "P" in running.worked_from and running.is_worked_from_everyone
