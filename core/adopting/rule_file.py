@@ -11,7 +11,7 @@ from core.adopting.survey import FormulaColumn, SheetSurvey, Survey
 from core.adopting.translating import expressions as ex
 from core.adopting.translating.site import Key, Recipe
 from core.base.messages import excerpt, tr
-from core.base.names import formula_name, unbracketed
+from core.base.names import plain_name
 from core.readers.sheet_formulas.tree import Address
 from core.rules.model import DEFAULT_DECIMALS, FORMAT
 from core.rules.parse_formulas import sort_key
@@ -28,11 +28,6 @@ def _quoted(text: str) -> str:
 
 def _list(texts: Iterable[str]) -> str:
     return f"[{', '.join(map(_quoted, texts))}]"
-
-
-def _plain_name(name: str) -> str:
-    """A name that itself stands in brackets needs another pair."""
-    return name if unbracketed(name) == name else formula_name(name)
 
 
 def _comment(text: str) -> list[str]:
@@ -76,7 +71,7 @@ def _top(survey: Survey, order: Order, label: str) -> Iterator[str]:
     yield f"format = {FORMAT}"
     yield f"title = {_quoted(title_of(survey))}"
     if label:
-        yield f"label = {_quoted(_plain_name(label))}"
+        yield f"label = {_quoted(plain_name(label))}"
     if order.is_guess:
         yield from _comment(tr("This order is a guess, as no rank over everyone was found."))
     yield f"order = {_keys(order.keys)}"
@@ -87,7 +82,7 @@ def _top(survey: Survey, order: Order, label: str) -> Iterator[str]:
 def _replaced(drafts: Drafts) -> Iterator[str]:
     if drafts.adopted:
         yield from _comment(tr("The scores below stand in for these columns of the sheet."))
-        yield f"replaced_columns = {_list(map(_plain_name, drafts.adopted))}"
+        yield f"replaced_columns = {_list(map(plain_name, drafts.adopted))}"
 
 
 def _blanks(drafts: Drafts) -> Iterator[str]:
@@ -151,7 +146,7 @@ def _score(name: str, recipe: Recipe, is_read: bool) -> Iterator[str]:
     if recipe.style != "1224":
         yield f"rank_style = {_quoted(recipe.style)}"
     if recipe.within:
-        yield f"within = {_list(map(_plain_name, recipe.within))}"
+        yield f"within = {_list(map(plain_name, recipe.within))}"
     if recipe.among:
         yield f"among = {_quoted(recipe.among.text)}"
 

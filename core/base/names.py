@@ -62,6 +62,11 @@ def unbracketed(name: str) -> str:
     return name[1:-1].replace("]]", "]") if name[:1] == "[" and name[-1:] == "]" else name
 
 
+def plain_name(name: str) -> str:
+    """What `unbracketed` makes this name of. One that stands in brackets needs another pair."""
+    return name if unbracketed(name) == name else formula_name(name)
+
+
 def unused_name(name: str, taken: set[str]) -> str:
     """`name`, numbered if need be, so that its folded form is not in `taken`."""
     numbered = name

@@ -90,14 +90,9 @@ def _with_shown_spellings(roster: Roster, rules: Rules, cache: Cache) -> Roster:
 
 
 def fitted_rules(tables: Sequence[Table], rules: Rules) -> Rules:
-    """The rules with as many of their numbered columns and corrections as these tables have."""
-    columns = [cells for table in tables for cells in table.columns]
-    rules = with_series(rules, ((cells.header, cells.maximum) for cells in columns))
-    if not rules.corrections():
-        return rules
-    from core.rules.corrected import with_correction_columns
-
-    return with_correction_columns(rules, (cells.header for cells in columns))
+    """The rules with as many of their numbered columns as these tables have."""
+    columns = (cells for table in tables for cells in table.columns)
+    return with_series(rules, ((cells.header, cells.maximum) for cells in columns))
 
 
 def key_cells(tables: Sequence[Table], rules: Rules) -> list[Cells | None]:
@@ -134,6 +129,10 @@ def assemble(
     """The roster, which can be shown and edited even if the findings have faults."""
     cache = cache or Cache()
     needs = needs_of(fitted_rules(tables, rules))
+    if rules.corrections():
+        from core.rules.corrected import with_correction_needs
+
+        needs = with_correction_needs(rules, needs)
     parts, spellings = match_headers(tables, needs, findings)
     if rules.replaced_columns:
         parts, spellings = _without_replaced(parts, spellings, rules, needs)

@@ -22,8 +22,7 @@ Ranges = dict[tuple[str, str], frozenset[str]]
 
 def _declared(project: Project, roster: Roster) -> dict[str, Column]:
     """The declared columns, by the roster's name for each."""
-    columns = fitted_rules(project.tables, project.rules).columns
-    return roster.declarations(column for column in columns if column.path[0] == "column")
+    return roster.declarations(fitted_rules(project.tables, project.rules).columns)
 
 
 def _ranges(project: Project, roster: Roster) -> Ranges:

@@ -176,7 +176,6 @@ def _declared_need(column: Column) -> Need:
         file=column.file,
         bounds=bounds,
         is_numbered=bool(column.series),
-        is_optional=column.is_correction,
     )
 
 

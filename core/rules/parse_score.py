@@ -56,7 +56,7 @@ def _with_corrections(table: TomlTable, score: Score) -> Score:
         return score
     from core.rules.corrected import corrected_formula
 
-    added, override = map(table.name, _CORRECTION_KEYS)
+    added, override = map(table.column_name, _CORRECTION_KEYS)
     key = "corrected_by" if added else "overridden_by"
     if "formula" not in table.data or score.for_each or table.path[0] != "score":
         table.fault(key, msg("only one of the roster's own scores with a formula can have this."))

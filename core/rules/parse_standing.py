@@ -36,14 +36,25 @@ def _label(table: TomlTable) -> tuple[str, ...]:
 
 def _scores(standing: TomlTable) -> tuple[model.Score, ...]:
     scores = []
-    for table in standing.named_tables("score"):
+    tables = standing.named_tables("score")
+    names = {fold(str(table.data.get("name"))) for table in tables}
+    for table in tables:
         score = read_score(table)
         if score is None:
             continue
         if score.follows_order and "order" not in standing.data:
             table.fault("rank_by", msg("this standing has no order to rank by. Give it one."))
         scores.append(score)
+        _check_corrections(table, score, names)
     return tuple(scores)
+
+
+def _check_corrections(table: TomlTable, score: model.Score, score_names: set[str]) -> None:
+    """A score would be taken for a column that the roster lacks, and would correct nothing."""
+    for key, name in (("corrected_by", score.corrected_by), ("overridden_by", score.overridden_by)):
+        if name and fold(name) in score_names:
+            text = msg("“{name}” is a score. Name a column, or use it in the formula.", name=name)
+            table.fault(key, text)
 
 
 def _standing(table: TomlTable) -> StandingRules:

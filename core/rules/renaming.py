@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 
-from core.base.names import fold, formula_name, unbracketed
+from core.base.names import fold, formula_name, plain_name, unbracketed
 from core.base.problems import CutlineError, RulePath
 from core.rules.editing import value_at, with_value
 from core.rules.model import Derivation, Formula, Rules, StandingRules
@@ -132,7 +132,7 @@ def _with_corrections(source: str, rules: Rules, old: Collection[str], name: str
         keys = {"corrected_by": score.corrected_by, "overridden_by": score.overridden_by}
         for key, column in keys.items():
             if column and fold(column) in old:
-                source = with_value(source, (*score.path, key), name)
+                source = with_value(source, (*score.path, key), plain_name(name))
     return source
 
 

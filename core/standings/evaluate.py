@@ -45,11 +45,11 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     """Work out as much as the faults allow. They are in the result, and are never raised."""
     cache = cache or Cache()
     cache.next_run()
-    rules = fitted_rules(project.tables, project.rules)
     checkpoint(msg("Checking the cells"))
     all_tables = (*project.tables, *project.lookup_tables)
     log = FindingsLog(warnings=[note for table in all_tables for note in table.notes])
     roster = assemble(project.tables, project.rules, log, cache, project.lookup_tables)
+    rules = _rules_for(project, roster)
     work = by_candidate(project, roster)
     roster = replace(roster, withdrawn=work.withdrawn, kept_seed=kept_seed(work))
 
@@ -87,9 +87,9 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
 
 def scored_despite_faults(project: Project, cache: Cache) -> Scope:
     """The roster's scores, blank where a cell or a formula fails. Unfit rules raise."""
-    rules = fitted_rules(project.tables, project.rules)
     log = FindingsLog()
     roster = assemble(project.tables, project.rules, log, cache, project.lookup_tables)
+    rules = _rules_for(project, roster)
     unreported = FindingsLog()
     reader = CellReader(roster, rules, unreported, cache)
     plans = _plans(roster, rules, reader, log)
@@ -99,6 +99,16 @@ def scored_despite_faults(project: Project, cache: Cache) -> Scope:
     scorer = Scorer(replace(scope, groups=groups_of(scope, unreported, cache)), unreported, cache)
     scorer.score_all(scope.rules.scores)
     return scorer.scope
+
+
+def _rules_for(project: Project, roster: Roster) -> Rules:
+    """With the numbered columns and the corrections that this roster has."""
+    rules = fitted_rules(project.tables, project.rules)
+    if not rules.corrections():
+        return rules
+    from core.rules.corrected import with_correction_columns
+
+    return with_correction_columns(rules, roster.find)
 
 
 def _read(reader: CellReader, roster: Roster, rules: Rules, plans: Sequence[Plan]) -> Roster:
