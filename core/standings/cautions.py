@@ -20,6 +20,7 @@ from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
 from core.formulas.value import is_blank
 from core.frames.findings import FindingsLog
+from core.frames.frame import Frame
 from core.rules.model import DEFAULT_DECIMALS, SortKey
 from core.standings.scope import ShortSum
 from core.standings.standing import Standing
@@ -140,9 +141,11 @@ def _check_sums(standing: Standing, short_sums: Sequence[ShortSum], log: Problem
     log.warn_each(rows, partial(_about, standing, "", text))
 
 
-def check_given_figures(standing: Standing, log: ProblemLog) -> None:
-    """Warn where a roster's column of a score's name disagrees with the score."""
-    frame = standing.frame
+def check_given_figures(standing: Standing, frame: Frame, log: ProblemLog) -> None:
+    """Warn where a column of a score's name disagrees with the score.
+
+    `frame` has the standing's entrants, and may have columns that the standing leaves out.
+    """
     for score in standing.rules.scores:
         name = frame.find(score.name)
         if not name or score.name not in standing.scores:
@@ -151,7 +154,8 @@ def check_given_figures(standing: Standing, log: ProblemLog) -> None:
         places = DEFAULT_DECIMALS if score.is_exact else score.places
         slack = _rounding_slack(given.places, places, len(frame))
         differs = abs(given.value - standing.scores[score.name]).compare(operator.gt, slack)
-        log.warn_each(arrays.true_rows(differs), partial(_differing, standing, score.name, name))
+        differing = partial(_differing, frame, name, standing.scores[score.name])
+        log.warn_each(arrays.true_rows(differs), differing)
 
 
 def _rounding_slack(cell_decimals: pl.Series | None, score_decimals: int, count: int) -> Ratio:
@@ -162,10 +166,10 @@ def _rounding_slack(cell_decimals: pl.Series | None, score_decimals: int, count:
     return Ratio(whole(1).stretched(count), Ints(2 * 10**shared))
 
 
-def _differing(standing: Standing, score: str, name: str, index: int) -> Problem:
+def _differing(frame: Frame, name: str, score: Ratio, index: int) -> Problem:
     text = msg(
         "the file says {given}, but the rules give {score}, which is used.",
-        given=excerpt(standing.frame.cell(index, name)),
-        score=short_text(standing.scores[score][index] or Fraction(0)),
+        given=excerpt(frame.cell(index, name)),
+        score=short_text(score[index] or Fraction(0)),
     )
-    return standing.frame.problem(index, name, text)
+    return frame.problem(index, name, text)

@@ -40,6 +40,9 @@ from core.standings.surprises import ask_about_sort_keys, ask_about_surprises
 if TYPE_CHECKING:
     from core.allocation.decliner import Decliner
 
+_READING = ("file", "reload", "match")
+"""What the log may have of files that nobody has worked on."""
+
 
 def evaluate(project: Project, cache: Cache | None = None) -> Result:
     """Work out as much as the faults allow. They are in the result, and are never raised."""
@@ -210,8 +213,17 @@ def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Sta
     warn_of_blanks(standing, scorer.short_sums, log)
     ask_about_sort_keys(standing, log)
     if not standing.derived_from:
-        check_given_figures(standing, log)
+        check_given_figures(standing, _with_given_figures(standing, project, cache), log)
     return standing
+
+
+def _with_given_figures(standing: Standing, project: Project, cache: Cache) -> Frame:
+    """The replaced columns count until the user changes something, as nothing updates them."""
+    is_as_read = all(entry.action in _READING for entry in project.log)
+    if not (project.rules.replaced_columns and is_as_read):
+        return standing.frame
+    rules = replace(project.rules, replaced_columns=())
+    return assemble(project.tables, rules, FindingsLog(), cache, project.lookup_tables)
 
 
 def work_out(scorer: Scorer, log: FindingsLog, cache: Cache, project: Project) -> Standing | None:

@@ -2,6 +2,9 @@
 
 import pytest
 
+import core
+from core.project import edits
+
 ROSTER = "Name,Class,a,b,Total,Place\nAda,7A,1,2,99,1\nBen,7B,3,4,7,2\n"
 SCORES = """
 replaced_columns = ["total", "Place", "Gone"]
@@ -20,10 +23,23 @@ def listed(rank, order="Total desc", total="a + b", more=""):
     return run.out.lstrip("\ufeff").split(), run.err
 
 
-def test_a_replaced_column_is_neither_listed_nor_warned_of(rank):
-    lines, warnings = listed(rank)
+def test_a_replaced_column_is_not_listed(rank):
+    lines, _ = listed(rank)
     assert lines == ["Rank,Name,Class,a,b,Total", "1,Ben,7B,3,4,7", "2,Ada,7A,1,2,3"]
-    assert not warnings
+
+
+def test_a_total_that_was_typed_over_is_warned_of(rank):
+    _, warnings = listed(rank)
+    assert "in.csv:2: Total: warning: the file says 99, but the rules give 3" in warnings
+    assert "in.csv:3: Total" not in warnings
+
+
+def test_the_sheets_figures_are_not_held_against_a_corrected_mark(rank):
+    listed(rank)
+    project = core.load("in.csv", rules="rules.toml")
+    assert core.list_warnings(core.rank(project))
+    ben = edits.roster_of(project).ids[1]
+    assert not core.list_warnings(core.rank(edits.set_cells(project, {(ben, "a"): "5"})))
 
 
 def test_a_replaced_column_that_a_formula_reads_stays(rank):
