@@ -31,13 +31,25 @@ def between(sequence: list[str], *ends: str) -> list[str]:
     return sequence[first : last + 1]
 
 
+@dataclass(frozen=True)
+class DeclaredOrder:
+    """The columns that the rules declare, in that order."""
+
+    names: tuple[str, ...] = ()
+    ends: frozenset[str] = frozenset()
+    """A range follows this order if it runs between two of these."""
+
+    def between(self, first: str, last: str) -> list[str] | None:
+        """None if the range follows the files' order."""
+        return between(list(self.names), first, last) if {first, last} <= self.ends else None
+
+
 @dataclass
 class Binder:
     """Binds one standing's formulas, in the order in which its scores are defined."""
 
     columns: Nameable
-    declared: list[str] = field(default_factory=list)
-    """The columns that the rules declare, in that order."""
+    declared: DeclaredOrder = DeclaredOrder()
     series: Mapping[str, list[str]] = field(default_factory=dict)
     """The numbered columns of each folded name."""
     kinds: Mapping[str, Kind] = field(default_factory=dict)
@@ -98,10 +110,8 @@ class Binder:
             names = between(self._score_names(), *(end.name for end in ends))
         elif first is None or last is None:
             raise fx.FormulaError(msg("a range must run between two columns or two scores."))
-        elif first in self.declared and last in self.declared:
-            names = between(self.declared, first, last)
         else:
-            names = self.columns.columns_between(first, last)
+            names = self.declared.between(first, last) or self.columns.columns_between(first, last)
         return [self._ref(node, name) for name in names]
 
     def _bind_several(self, node: fx.Node) -> Sequence[fx.Node]:

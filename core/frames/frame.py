@@ -16,7 +16,7 @@ from core.base.names import fold
 from core.base.problems import Place, Problem
 from core.base.purposes import GUARDED, Purpose
 from core.exact.ratio import Ratio
-from core.formulas.binding import between
+from core.formulas.binding import DeclaredOrder, between
 from core.frames.purposes import settled_purpose
 from core.rules.model import Column
 from core.values.cells import Cells
@@ -96,6 +96,11 @@ class Frame:
             if name := self.find(column.name):
                 declared[name] = column
         return declared
+
+    def declared_order(self, columns: Iterable[Column]) -> DeclaredOrder:
+        declared = self.declarations(columns)
+        ends = (name for name, column in declared.items() if not column.is_only_worked_from)
+        return DeclaredOrder(tuple(declared), frozenset(ends))
 
     def columns_between(self, first: str, last: str) -> list[str]:
         return between(list(self.columns), first, last)

@@ -113,10 +113,8 @@ class JobContext:
         last = self.frame.find(ends.last)
         if not (first and last):
             return [ends.first, ends.last]
-        declared = list(self.frame.declarations(self.project.rules.columns))
-        if first in declared and last in declared:
-            return between(declared, first, last)
-        return between(list(self.frame.columns), first, last)
+        declared = self.frame.declared_order(self.project.rules.columns).between(first, last)
+        return declared or between(list(self.frame.columns), first, last)
 
     def score(self, name: str) -> Score | None:
         """As it is written in the rules."""

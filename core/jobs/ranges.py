@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from core.formulas import syntax as fx
-from core.formulas.binding import between
 from core.frames.roster import Roster
 from core.project.ranked_by import scores_behind_order
 from core.rules.model import Formula, Rules, Score
@@ -17,9 +16,8 @@ def columns_in_range(rules: Rules, roster: Roster, span: fx.Range) -> list[str]:
     last = roster.find(span.last)
     if not (first and last):
         return []
-    declared = list(roster.declarations(rules.columns))
-    if first in declared and last in declared:
-        return between(declared, first, last)
+    if declared := roster.declared_order(rules.columns).between(first, last):
+        return declared
     try:
         return roster.columns_between(first, last)
     except fx.FormulaError:

@@ -7,7 +7,6 @@ from core.base.messages import msg
 from core.base.names import fold
 from core.base.problems import RulePath, fault
 from core.formulas import syntax as fx
-from core.formulas.binding import between
 from core.frames.merge import fitted_rules
 from core.frames.roster import Roster
 from core.project import edits
@@ -26,7 +25,7 @@ def _declared(project: Project, roster: Roster) -> dict[str, Column]:
 
 
 def _ranges(project: Project, roster: Roster) -> Ranges:
-    declared = list(_declared(project, roster))
+    order = roster.declared_order(fitted_rules(project.tables, project.rules).columns)
     ranges: Ranges = {}
     for formula in project.rules.formulas():
         for node in fx.walk(formula.root):
@@ -34,11 +33,10 @@ def _ranges(project: Project, roster: Roster) -> Ranges:
                 continue
             first = roster.find(node.first)
             last = roster.find(node.last)
-            if first in declared and last in declared:
-                ranges[first, last] = frozenset(between(declared, first, last))
-            elif first and last:
+            if first and last:
                 with suppress(fx.FormulaError):  # ranking reports it
-                    ranges[first, last] = frozenset(roster.columns_between(first, last))
+                    inside = order.between(first, last) or roster.columns_between(first, last)
+                    ranges[first, last] = frozenset(inside)
     return ranges
 
 
@@ -101,11 +99,7 @@ def _declaring(project: Project, roster: Roster, names: set[str]) -> Project:
         for ends, inside in before.items():
             if wanted.issuperset(ends):
                 wanted |= inside
-    project = _with_declarations(project, roster, declared, wanted - declared)
-    if _ranges(project, roster) != before:
-        text = msg("This would change which columns a formula adds up. Set it in the Rules tab.")
-        raise fault(text)
-    return project
+    return _with_declarations(project, roster, declared, wanted - declared)
 
 
 def set_column_key(project: Project, key: str, values: Mapping[str, object]) -> Project:
@@ -128,4 +122,7 @@ def set_column_key(project: Project, key: str, values: Mapping[str, object]) -> 
         else:
             changes[*column.path, key] = value
     source = editing.with_values(source, changes)
+    if _ranges(_with_source(project, source), roster) != _ranges(project, roster):
+        text = msg("This would change which columns a formula adds up. Set it in the Rules tab.")
+        raise fault(text)
     return keeping_teams(project, edits.change_rules(project, source))

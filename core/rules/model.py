@@ -103,6 +103,8 @@ class Column:
     """The columns that the sheet's own formula for this one reads. The roster may lack them."""
     is_worked_from_everyone: bool = False
     """That formula reads other candidates' rows too."""
+    is_only_worked_from: bool = False
+    """Its entry says nothing else, and so does not change what a range from it takes in."""
     is_correction: bool = False
     """A score names it as its `corrected_by` or its `overridden_by`."""
 

@@ -37,6 +37,7 @@ def read_column(table: TomlTable) -> Column:
         file=read_file_name(table),
         worked_from=tuple(table.texts("worked_from")),
         is_worked_from_everyone=table.flag("worked_from_everyone"),
+        is_only_worked_from=set(table.data) - {"worked_from_everyone"} == {"name", "worked_from"},
     )
     kind = VALUE_TYPES[column.type].kind if column.type else None
     _check_bounds(table, column, kind)

@@ -60,15 +60,12 @@ class Planner:
                 self.nodes[formula] = binder.bind(formula.root)
 
     def begin_at_roster(self, frame: Frame) -> None:
-        declared = []
         members_of_series: dict[str, list[str]] = {}
         for column in self._all_rules.columns:
-            if name := frame.find(column.name):
-                declared.append(name)
-                if column.series:
-                    members_of_series.setdefault(column.series, []).append(name)
+            if column.series and (name := frame.find(column.name)):
+                members_of_series.setdefault(column.series, []).append(name)
         series = {fold(name): members for name, members in members_of_series.items()}
-        self.binder = Binder(frame, declared, series)
+        self.binder = Binder(frame, frame.declared_order(self._all_rules.columns), series)
         self._bind(self.binder, [value for _, value in self._all_rules.words])
 
     def begin_at(self, source: "Planner") -> None:

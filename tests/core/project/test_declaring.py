@@ -42,3 +42,24 @@ def test_worked_from_follows_a_rename_and_may_name_what_the_roster_lacks():
     work = rename_column(work, "a", "Oral")
     assert work.rules.columns[0].worked_from == ("Oral", "gone")
     assert total(work) == 111
+
+
+def worked(*names):
+    return "".join(f"[[column]]\nname = '{name}'\nworked_from = ['d']\n" for name in names)
+
+
+def test_worked_from_alone_does_not_change_a_range():
+    work = project(ROSTER, TOTAL + worked("a", "c"))
+    assert total(work) == 111
+    assert total(set_column_key(work, "max", {"a": 5000, "c": 5000})) == 111
+
+
+def test_a_column_with_worked_from_counts_between_two_declared_ones():
+    entries = "[[column]]\nname = 'a'\n" + worked("b") + "[[column]]\nname = 'c'\n"
+    assert total(project(ROSTER, TOTAL + entries)) == 111
+
+
+def test_a_key_that_would_put_a_range_in_declared_order_is_refused():
+    work = project(ROSTER, TOTAL + worked("a", "c", "b"))
+    with pytest.raises(core.CutlineError, match="which columns"):
+        set_column_key(work, "max", {"a": 5000, "c": 5000})
