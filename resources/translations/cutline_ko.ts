@@ -11044,6 +11044,10 @@
         <translation>“{name}”은(는) 답이 든 열이 아니라 점수입니다.</translation>
     </message>
     <message>
+        <source>“{name}” is a score. Name a column, or use it in the formula.</source>
+        <translation>“{name}”은(는) 점수입니다. 열 이름을 적거나 수식 안에서 사용하세요.</translation>
+    </message>
+    <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>“{name}”은(는) “{source}”에서 만들어지므로 여기서 행을 편집하거나 삭제할 수 없습니다. 참가자 탭에서 변경하세요.</translation>
     </message>

@@ -11248,6 +11248,10 @@
         <translation>«{name}» — показатель, а не столбец ответов.</translation>
     </message>
     <message>
+        <source>“{name}” is a score. Name a column, or use it in the formula.</source>
+        <translation>«{name}» — это балл. Укажите столбец или используйте его в формуле.</translation>
+    </message>
+    <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>«{name}» строится по «{source}», поэтому здесь строки нельзя править или удалять. Внесите это изменение на вкладке «Участники».</translation>
     </message>
