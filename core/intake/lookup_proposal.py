@@ -30,7 +30,7 @@ _MOST_COMPARED = 30
 _LEAST_DISTINCT = 0.9
 """With fewer different values than this share, a column repeats among the candidates."""
 _MOST_BYTES = 2**20
-"""A larger file is not read a second time, only to see whether it should be opened first."""
+"""A larger file is not read a second time, only to see whether it holds a look-up table."""
 _NO_PEOPLE = (Purpose.GROUP, Purpose.OTHER, Purpose.MARK)
 
 
@@ -171,21 +171,32 @@ def likely_pairs(project: Project, roster: Roster, table: Table) -> Pairs | None
     return next(exact, suiting[0])
 
 
-def lookup_sheet(project: Project, draft: Draft) -> str | None:
+def lookup_sheet(project: Project, document: Document) -> str | None:
     """If a workbook is open already, the first of its other sheets to look up in."""
-    path = str(draft.source.path.absolute()) if draft.source.path else None
+    path = str(document.source.path.absolute()) if document.source.path else None
     origins = (origin for origin in project.origins if origin.path == path)
     in_use = {fold(sheet) for origin in origins for sheet in origin.options.sheets}
     if not in_use:
         return None
     roster = edits.roster_of(project)
-    for grid in draft.document.grids:
+    for grid in document.grids:
         if not grid.sheet or fold(grid.sheet) in in_use:
             continue
-        table = _first_table(draft.document.with_options(ReadOptions((grid.sheet,))))
+        table = _first_table(document.with_options(ReadOptions((grid.sheet,))))
         if table is not None and likely_pairs(project, roster, table):
             return grid.sheet
     return None
+
+
+def sheet_to_offer(project: Project) -> str | None:
+    """One to look up in, of the workbook that was just opened. Nobody asked, so nothing fails."""
+    try:
+        source = Source.of(project.tables[0].origin.path)
+        if source.size > _MOST_BYTES:
+            return None
+        return lookup_sheet(project, Document(source, ReadOptions()))
+    except CutlineError:
+        return None
 
 
 def add_as_lookup(project: Project, draft: Draft) -> Project:

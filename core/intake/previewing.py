@@ -157,7 +157,7 @@ def first_preview(draft: Draft, project: Project | None) -> Previewed:
     if project and len(draft.sheets) > 1 and not (draft.options.sheets or draft.options.all_sheets):
         from core.intake.lookup_proposal import lookup_sheet
 
-        if sheet := lookup_sheet(project, draft):
+        if sheet := lookup_sheet(project, draft.document):
             return preview(_under(draft, replace(draft.options, sheets=(sheet,))), project)
     if not draft.choice.rivals:
         return preview(draft, project)

@@ -29,6 +29,7 @@ from gui.widgets.notices import Notices
 if TYPE_CHECKING:
     from core.intake.drafts import Draft
     from core.intake.opening import Intake
+    from core.project.model import Project
 
 WORKBOOK_SAMPLE = "own-formulas"
 
@@ -65,6 +66,14 @@ def _candidates_first(names: Sequence[str]) -> list[str]:
     from core.intake.lookup_proposal import candidates_first
 
     return candidates_first(names)
+
+
+def _has_unread_sheets(project: "Project") -> bool:
+    """Of a workbook that has no rules yet."""
+    if not (project.are_rules_guessed and project.tables):
+        return False
+    origin = project.tables[0].origin
+    return bool(origin.path) and len(origin.known_sheets) > len(project.tables)
 
 
 def _advance(start: Callable[[], "Intake"]) -> "Opened | Intake":
@@ -137,6 +146,10 @@ class Opening(QObject):
         self.add_files(request.then_add)
         if request.then_use_formulas:
             self.formulas.ask()
+        elif _has_unread_sheets(work.result.project) and not request.then_add:
+            from gui.commands.lookups.offer import SheetOffer
+
+            SheetOffer(self, self._session, self._notices, self.add_files)
 
     def _remember(self, write_setting: Callable[[], None]) -> None:
         """As a job, because it waits for the disk."""

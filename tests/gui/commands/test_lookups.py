@@ -145,6 +145,27 @@ def test_another_sheet_of_the_open_workbook_is_proposed_and_reloaded_with_it(use
     assert credits(user) == ["4", "5", "4", "5", "2"]
 
 
+def test_a_workbook_offers_its_table_until_it_is_added_or_other_work_is_opened(user):
+    offer = "The sheet “Credits” seems to be a look-up table."
+    workbook("in.xlsx", Marks=MARKS, Notes="Made up", Credits=CREDITS)
+    user.do("open")
+    user.pick("in.xlsx")
+    user.press("Open")
+    user.press("Add the table…")
+    user.press("Add")
+    assert credits(user) == ["4", "3", "4", "3"]
+    assert offer not in user.told()
+    user.do("undo")
+    assert offer in user.told()
+    workbook("other.xlsx", Marks=MARKS, Notes="Made up")
+    user.do("open")
+    user.pick("other.xlsx")
+    if user.dialog(PreviewDialog):
+        user.press("Open")
+    assert user.session.project.tables[0].stem == "other"
+    assert "look-up" not in user.told()
+
+
 def test_two_files_opened_at_once_start_from_the_candidates(user):
     Path("marks.csv").write_text(MARKS)
     Path("credits.csv").write_text(CREDITS)
