@@ -4629,7 +4629,7 @@
     </message>
     <message>
         <source>Another look-up table is called “{name}”. Remove it, or rename this file or sheet.</source>
-        <translation>이름이 “{name}”인 참조표가 이미 있습니다. 그 표를 제거하거나 이 파일 또는 시트의 이름을 바꾸세요.</translation>
+        <translation>이름이 “{name}”인 참조표가 이미 있습니다. 그 표를 삭제하거나 이 파일 또는 시트의 이름을 바꾸세요.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -5805,7 +5805,7 @@
     </message>
     <message>
         <source>Look-up row removed</source>
-        <translation>참조표 행 제거</translation>
+        <translation>참조표 행 삭제</translation>
     </message>
     <message>
         <source>Look-up table</source>
@@ -5813,7 +5813,7 @@
     </message>
     <message>
         <source>Look-up table removed</source>
-        <translation>참조표 제거</translation>
+        <translation>참조표 삭제</translation>
     </message>
     <message>
         <source>Look-up tables</source>
@@ -6371,11 +6371,11 @@
     </message>
     <message>
         <source>Remove rows</source>
-        <translation>행 제거</translation>
+        <translation>행 삭제</translation>
     </message>
     <message>
         <source>Remove the look-up</source>
-        <translation>참조표 제거</translation>
+        <translation>참조표 삭제</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} rows?</source>
@@ -6385,7 +6385,7 @@
     </message>
     <message>
         <source>Remove {table}</source>
-        <translation>{table} 제거</translation>
+        <translation>{table} 삭제</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6992,6 +6992,10 @@
     <message>
         <source>The sheet was not recalculated after a change. Recalculate it, and save it.</source>
         <translation>값을 바꾼 뒤 시트가 다시 계산되지 않았습니다. 다시 계산하고 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The sheet “{name}” seems to be a look-up table.</source>
+        <translation>“{name}” 시트는 참조표로 보입니다.</translation>
     </message>
     <message>
         <source>The sheet&apos;s formula</source>

@@ -7028,6 +7028,10 @@
         <translation>Лист не пересчитали после изменения. Пересчитайте и сохраните его.</translation>
     </message>
     <message>
+        <source>The sheet “{name}” seems to be a look-up table.</source>
+        <translation>Похоже, лист «{name}» — справочник.</translation>
+    </message>
+    <message>
         <source>The sheet&apos;s formula</source>
         <translation>Формула на листе</translation>
     </message>
