@@ -22,6 +22,9 @@ _SORTED_ROUGHLY = 40
 """Fractions with more digits below the line are first sorted by just so many decimals."""
 _LARGEST_SHARED = 10**14
 """Over a larger denominator, ordinary marks would no longer fit in 64 bits."""
+_SLOW_TO_REDUCE = 1024
+"""In bits. The time to bring a fraction to lowest terms grows with the square of its length."""
+_SAMPLED = 32
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,8 +85,15 @@ class Ratio:
             return self
         if self.den.bound <= _LARGEST_SHARED and (shared := self._over_one_short_denominator()):
             return shared
+        if self.bits > _SLOW_TO_REDUCE and self._is_nearly_in_lowest_terms():
+            return self
         lowest = Ratio.of(self.fractions())
         return lowest._over_one_short_denominator() or lowest
+
+    def _is_nearly_in_lowest_terms(self) -> bool:
+        """Judged by a sample, as the answer changes only how long the fractions are."""
+        rows = arrays.indices(len(self)).gather_every(len(self) // _SAMPLED + 1)
+        return 4 * Ratio.of(self.gather(rows).fractions()).bits > 3 * self.bits
 
     def _over_one_short_denominator(self) -> "Ratio | None":
         unit = 1

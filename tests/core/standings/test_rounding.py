@@ -2,8 +2,11 @@
 
 import decimal
 from decimal import Decimal
+from fractions import Fraction
 
 import pytest
+
+from core.exact.ratio import Ratio
 
 WAYS = {
     "half_up": decimal.ROUND_HALF_UP,
@@ -147,3 +150,15 @@ def test_an_unrounded_score_with_very_long_fractions_is_ranked_exactly(rank):
 def test_one_that_would_fill_the_memory_is_a_fault(rank, monkeypatch):
     monkeypatch.setattr("core.standings.scoring.EXACT_BITS", 1000)
     assert "too many digits to stay unrounded" in rank(TIMES, LONG).fault
+
+
+def test_long_fractions_that_cancel_are_no_fault(rank, monkeypatch):
+    monkeypatch.setattr("core.standings.scoring.EXACT_BITS", 1000)
+    rules = LONG.replace("tiny * power(10, -70) / t", "group_mean(1 / t)")
+    assert rank(TIMES, rules).by_row("scores", "lead")[:2] == ["0.5", "0.5"]
+
+
+def test_long_fractions_that_do_not_cancel_are_not_reduced_row_by_row():
+    prime = 2**1279 - 1
+    long = Ratio.of([Fraction(n, prime) for n in range(prime - 100, prime)])
+    assert long.simplified() is long
