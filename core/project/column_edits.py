@@ -76,6 +76,8 @@ def rename_column(project: Project, name: str, new: str) -> Project:
         return project
     if not fold(new) or roster.find(new) not in (None, name):
         raise fault(msg("A column needs a name that no other has: “{name}”.", name=excerpt(new)))
+    if not roster.find(new):
+        edits.refuse_replaced(project, new)
     spellings = {spelling for spelling, column in roster.spellings.items() if column == name}
     source = with_column_name(rules.source, spellings, new)
     _refuse_numbered(project, name)

@@ -229,11 +229,23 @@ def set_withdrawn(project: Project, ids: Iterable[int], is_withdrawn: bool) -> P
     return add_to_log(replace(project, withdrawn=withdrawn), *entries)
 
 
+def refuse_replaced(project: Project, name: str) -> None:
+    """A column of this name would be taken for the sheet's own, and be left out in its place."""
+    if fold(name) in map(fold, project.rules.replaced_columns):
+        text = msg(
+            "The rules leave out the sheet's own column “{name}”. Choose another name.",
+            name=excerpt(name),
+        )
+        raise fault(text)
+
+
 def add_column(project: Project, name: str) -> Project:
     name = name.strip()
     roster = roster_of(project)
     if not fold(name) or roster.find(name):
         raise fault(msg("A column needs a name that no other has: “{name}”.", name=excerpt(name)))
+    if any(fold(name) in map(fold, table.headers) for table in project.tables):
+        refuse_replaced(project, name)
     check_columns(len(roster.columns) + 1, "")
     tables = tuple(table_edits.with_column(table, name) for table in project.tables)
     return add_to_log(replace(project, tables=tables), LogEntry("column", column=name))

@@ -3,7 +3,7 @@
 import pytest
 
 import core
-from core.project import edits
+from core.project import column_edits, edits
 
 ROSTER = "Name,Class,a,b,Total,Place\nAda,7A,1,2,99,1\nBen,7B,3,4,7,2\n"
 SCORES = """
@@ -40,6 +40,17 @@ def test_the_sheets_figures_are_not_held_against_a_corrected_mark(rank):
     assert core.list_warnings(core.rank(project))
     ben = edits.roster_of(project).ids[1]
     assert not core.list_warnings(core.rank(edits.set_cells(project, {(ben, "a"): "5"})))
+
+
+def test_no_other_column_can_take_a_replaced_ones_name(rank):
+    listed(rank)
+    project = core.load("in.csv", rules="rules.toml")
+    for name in ("Total", "Gone"):
+        with pytest.raises(core.CutlineError, match="Choose another name"):
+            column_edits.rename_column(project, "Class", name)
+    with pytest.raises(core.CutlineError, match="Choose another name"):
+        edits.add_column(project, "place")
+    assert "Gone" in edits.roster_of(edits.add_column(project, "Gone")).columns
 
 
 def test_a_replaced_column_that_a_formula_reads_stays(rank):
