@@ -6950,6 +6950,10 @@
         <translation>규칙 설명</translation>
     </message>
     <message>
+        <source>The rules leave out the sheet&apos;s own column “{name}”. Choose another name.</source>
+        <translation>규칙이 시트에 있는 “{name}” 열을 제외합니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
         <source>The rules look nothing up in this table.</source>
         <translation>규칙이 이 표에서 가져오는 것이 없습니다.</translation>
     </message>

@@ -6984,6 +6984,10 @@
         <translation>Правила словами</translation>
     </message>
     <message>
+        <source>The rules leave out the sheet&apos;s own column “{name}”. Choose another name.</source>
+        <translation>Правила исключают столбец листа «{name}». Выберите другое название.</translation>
+    </message>
+    <message>
         <source>The rules look nothing up in this table.</source>
         <translation>Правила ничего не берут из этой таблицы.</translation>
     </message>
