@@ -165,6 +165,10 @@ def _call(call: fx.Call, parts: list[object]) -> object:
         return msg("{text}", text=_joined([_SIGNS.get(name, name), parts[0]], ""))
     if name == "step":
         return _scale(call, parts)
+    if (
+        name == "sum" and len(parts) > 1 and parts[-1] == "0"
+    ):  # it only keeps a sum from being blank
+        return _filled(_PHRASES[name], parts[:-1])
     if name == "members":
         return _narrowed(msg("the member count"), parts)
     if name in _TO_ONE_DECIMAL and parts[1:] == ["1"]:
