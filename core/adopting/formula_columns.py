@@ -1,7 +1,7 @@
 """Finds the formula that most of a column's candidates hold."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -105,12 +105,24 @@ def _is_running(spans: Sequence[tuple[int, range]]) -> bool:
     return len(growing) > 1 and 2 * len(growing) > len(spans) and growing[0][0] == growing[-1][0]
 
 
+def _fixed_but_short(spans: Sequence[tuple[int, range]]) -> range | None:
+    """The range that most cells share, if the others only run on to candidates who came later."""
+    [(usual, count)] = Counter(rows for _, rows in spans).most_common(1)
+    last = spans[-1][0]
+    run_on = all(
+        rows.start == usual.start and usual.stop <= rows.stop <= last + 1 for _, rows in spans
+    )
+    return usual if run_on and len(usual) > 1 and 2 * count > len(spans) else None
+
+
 def _column_range(like: Reference, spans: Sequence[tuple[int, range]]) -> Node:
     """`spans` has a range's rows as the cells have it, each with that cell's row."""
     slides = len({rows for _, rows in spans}) > 1
     if slides and _is_running(spans):
         cause = msg("its range ends at each candidate's own row, so the order of the rows counts")
         return Unreadable(cause)
+    if slides and (usual := _fixed_but_short(spans)):
+        return replace(like, rows=usual, slides=False)
     first = next((rows for _, rows in spans if len(rows) > 1), spans[0][1])
     return replace(like, rows=first, slides=slides)
 
