@@ -71,6 +71,8 @@ class QuestionCard(FindingCard):
         self.leave = QRadioButton(literal(tr("Leave the earlier correction: {value}", value=now)))
         exact = excerpt(finding.exact, 24) or tr("blank")
         use = tr("Use the formula's value: {value}", value=exact)
+        if finding.kind == "corrected":  # its value depends on whose formula is to count
+            use = tr("Remove the correction")
         keep = tr("Keep {value} as a correction", value=excerpt(finding.stored, 24))
         self.use = QRadioButton(literal(use))
         self.keep = QRadioButton(literal(keep))

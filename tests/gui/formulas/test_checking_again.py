@@ -64,7 +64,7 @@ def test_a_penalty_that_the_sheet_lifted_is_asked_about(user):
     reload(user, marks())
     assert not user.dialog(FormulasDialog).ok.isEnabled()
     assert not is_offered(user, "Use the formula's value for all")
-    user.press("Use the formula's value: 89")
+    user.press("Remove the correction")
     user.press("Apply")
     assert ranking(user) == RANKED
 
