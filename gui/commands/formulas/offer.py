@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from core.base.doubt_kinds import DoubtKind
 from core.base.messages import tr
 from core.base.problems import CutlineError
 from gui.state.session import Session
@@ -17,6 +18,7 @@ from gui.widgets.notices import Notices
 if TYPE_CHECKING:
     from core.auditing.reviewing import Review
     from core.project.model import Project
+    from core.standings.result import Result
 
 _TOPIC = "formulas"
 _File = tuple[str, tuple[int, int] | None]
@@ -41,6 +43,13 @@ def _review(project: "Project", path: str) -> "Review":
     from core.auditing.reviewing import review
 
     return review(project, path)
+
+
+def _has_row_in_doubt(result: "Result", review: "Review") -> bool:
+    """One without formulas, such as of maxima. As a candidate's, no formula could read it."""
+    lines = {doubt.place.line for doubt in result.doubts if doubt.kind is DoubtKind.ROW}
+    columns = (column for sheet in review.survey.sheets for column in sheet.formula_columns)
+    return any(row + 1 in lines for column in columns for row in column.typed_rows)
 
 
 class SheetFormulas(QObject):
@@ -163,6 +172,10 @@ class SheetFormulas(QObject):
     def _show(self, review: "Review") -> None:
         from gui.commands.formulas.dialog import FormulasDialog
 
+        if self._session.result and _has_row_in_doubt(self._session.result, review):
+            text = tr("First answer the question about a row, below. The formulas depend on it.")
+            self._notices.tell("error", text, "warning")
+            return
         used = partial(self._note_use, review, self._matters(review))
         FormulasDialog(self._window, self._session, review, used).open()
 
