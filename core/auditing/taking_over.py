@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from core.adopting.adoption import adopt
+from core.adopting.known_rows import without_warnings_of_known_rows
 from core.adopting.model import Choices
 from core.auditing.corrections import rounding_first
 from core.auditing.earlier import questions_of
@@ -85,4 +86,4 @@ def take_over(project: Project, review: Review, choices: Choices) -> Project:
     for score in rules.top.scores:
         if score.name in unrounded and (score.corrected_by or score.overridden_by):
             project = rounding_first(project, score)
-    return project
+    return without_warnings_of_known_rows(project, review.survey)
