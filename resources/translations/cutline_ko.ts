@@ -5308,6 +5308,10 @@
         <translation>숫자를 모두 입력하세요.</translation>
     </message>
     <message>
+        <source>First answer the question about a row, below. The formulas depend on it.</source>
+        <translation>먼저 아래에서 행에 관한 질문에 답하세요. 수식은 그 답에 따라 달라집니다.</translation>
+    </message>
+    <message>
         <source>First places</source>
         <translation>상위 순위</translation>
     </message>
@@ -6372,6 +6376,10 @@
     <message>
         <source>Remove rows</source>
         <translation>행 삭제</translation>
+    </message>
+    <message>
+        <source>Remove the correction</source>
+        <translation>정정 삭제</translation>
     </message>
     <message>
         <source>Remove the look-up</source>

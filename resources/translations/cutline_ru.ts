@@ -5336,6 +5336,10 @@
         <translation>Заполните все числа.</translation>
     </message>
     <message>
+        <source>First answer the question about a row, below. The formulas depend on it.</source>
+        <translation>Сначала ответьте на вопрос о строке внизу: от него зависят формулы.</translation>
+    </message>
+    <message>
         <source>First places</source>
         <translation>Первые места</translation>
     </message>
@@ -6402,6 +6406,10 @@
     <message>
         <source>Remove rows</source>
         <translation>Удалить строки</translation>
+    </message>
+    <message>
+        <source>Remove the correction</source>
+        <translation>Убрать поправку</translation>
     </message>
     <message>
         <source>Remove the look-up</source>
