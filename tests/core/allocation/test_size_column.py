@@ -87,6 +87,13 @@ def test_a_decline_frees_one_of_the_groups_seats_and_a_rename_is_followed():
     assert seated(result) == [1, 2, 3]
 
 
+def test_a_decline_under_a_quota_frees_a_seat_of_its_own_group():
+    rules = RULES.replace("'seats'", "'seats', at_most = [{ count = 1, per = 'name' }]")
+    result = core.rank(project(ROSTER, "format = 1\n" + rules))
+    result = evaluate(decline(result.project, result.standing(), 0, "went elsewhere"))
+    assert seated(result) == [1, 2, 4]
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_it_agrees_with_ranking_each_group_alone(seed):
     rng = random.Random(seed)

@@ -8,6 +8,7 @@ import pytest
 import core
 from core.auditing.corrections import Correction, with_corrections
 from core.base.problems import CutlineError
+from core.base.roles import Role
 from core.explain.explanation import explanation_text
 from core.explain.needed import number_columns
 from core.export import exporting
@@ -157,6 +158,14 @@ def test_a_protocol_lists_it_only_where_it_gives_reasons():
     masked = publication(penalised(), names="initials")
     assert list(masked.appeals()) == []
     assert "Grade" in [column.name for column in masked.columns]
+
+
+def test_a_protocol_is_silent_on_the_correction_of_a_score_that_it_leaves_out():
+    project = penalised()
+    usual = options(project, "html")
+    chosen = replace(usual, layout=Layout(), left_out=usual.left_out | {(Role.SCORE, "Grade")})
+    made = make_publication([evaluate(project).standing()], chosen, project.log)
+    assert ["Total was corrected" in text for text in made.appeals()] == [True]
 
 
 @pytest.mark.parametrize("form", ["html", "csv", "text", "slips"])

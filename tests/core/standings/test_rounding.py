@@ -92,6 +92,16 @@ def test_an_unrounded_score_is_never_shown_on_a_line_that_it_missed(rank, form):
     assert "66.66" not in written
 
 
+def test_it_stays_unrounded_in_a_standing_that_ranks_the_members_again(rank):
+    again = """
+[[standing]]
+name = 'Again'
+order = ['mark desc']
+band = [{ name = 'A', when = 'mark >= 90' }]
+"""
+    assert "89.97" in rank(NEAR, EXACT + again, "--standing", "Again", "--format", "text").out
+
+
 def test_json_does_not_round_it_onto_a_line_either(rank):
     run = rank(f"name,a,b\nAnn,{27 * 10**15 - 1},{3 * 10**14}\n", EXACT)
     assert run.by_row("scores", "mark") == ["89.999999999999997"]
