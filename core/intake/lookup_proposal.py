@@ -13,6 +13,7 @@ from core.frames.lookups import key_forms, matching_rows, table_for
 from core.frames.roster import Roster
 from core.intake.drafts import Draft
 from core.intake.merging import best_overlap
+from core.intake.word_scale import add_scale, are_grades, is_scale, scale_columns
 from core.jobs.starter import starting_rules
 from core.project import edits
 from core.project.lookup_edits import Pairs, add_lookup, lookup_to_replace, under_roster_names
@@ -164,6 +165,9 @@ def likely_pairs(project: Project, roster: Roster, table: Table) -> Pairs | None
         return awaited
     if not _has_news(roster, table):
         return None
+    graded = scale_columns(roster, table)
+    if are_grades(roster, graded):
+        return [(name, table.headers[0]) for name in graded]
     suiting = [pairs for pairs in _possible_pairs(roster, table) if _suits(roster, table, pairs)]
     if not suiting or _lists_the_candidates(roster, table):
         return None
@@ -202,6 +206,8 @@ def sheet_to_offer(project: Project) -> str | None:
 def add_as_lookup(project: Project, draft: Draft) -> Project:
     """`draft` is as the user confirmed it in the preview."""
     table = draft.without_settled(read_lookup_table(draft.document, draft.header))
+    if is_scale(draft.lookup_on):
+        return add_scale(project, table, [column for column, _ in draft.lookup_on])
     return add_lookup(project, table, draft.lookup_on)
 
 

@@ -66,6 +66,8 @@ class Previewed:
     """The open ones, as the problem bar would show them."""
     lookup_on: "Pairs | None" = None
     """The columns to match, if the file seems to be a look-up table."""
+    scale_columns: tuple[str, ...] = ()
+    """The several columns whose words the file gives points for, if it does."""
 
     @property
     def is_header_in_doubt(self) -> bool:
@@ -144,12 +146,14 @@ def preview(draft: Draft, project: Project | None) -> Previewed:
         pair = edits.roster_of(first), tables[1]
     rows = list(map(_rows, draft.choice.chosen, readings))
     overlap = best_overlap(*pair) if pair else None
-    lookup_on = None
-    if project and pair and len(tables) == 1:
-        from core.intake.lookup_proposal import likely_pairs
+    shown = Previewed(draft, tables, rows, pair, overlap, _doubts(tables, draft.rules))
+    if not (project and pair and len(tables) == 1):
+        return shown
+    from core.intake.lookup_proposal import likely_pairs
+    from core.intake.word_scale import scale_columns
 
-        lookup_on = likely_pairs(project, *pair)
-    return Previewed(draft, tables, rows, pair, overlap, _doubts(tables, draft.rules), lookup_on)
+    lookup_on = likely_pairs(project, *pair)
+    return replace(shown, lookup_on=lookup_on, scale_columns=tuple(scale_columns(*pair)))
 
 
 def first_preview(draft: Draft, project: Project | None) -> Previewed:

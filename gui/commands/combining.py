@@ -73,7 +73,8 @@ class Combining(QWidget):
         roster, table = shown.pair
         is_new = table.sheet != self._proposed_for
         self._proposed_for = table.sheet
-        self.lookup.offer_columns(roster, table, shown.lookup_on if is_new else None)
+        likely = shown.lookup_on if is_new else None
+        self.lookup.offer_columns(roster, table, likely, shown.scale_columns)
         self.lookup.setVisible(len(shown.tables) == 1)
         if is_new and not self._is_chosen:
             return shown.lookup_on is not None

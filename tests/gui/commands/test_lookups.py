@@ -166,6 +166,49 @@ def test_a_workbook_offers_its_table_until_it_is_added_or_other_work_is_opened(u
     assert "look-up" not in user.told()
 
 
+LETTERS = "name,class,maths,art\nAda,A,B+,a\nBen,B,A,C\nCai,A,C,B\n"
+SCALE = "letter;points\nA;4,0\nB+;3,3\nB;3\nC;2\n"
+
+
+def test_one_scale_gives_the_points_of_every_subject_and_a_newer_one_replaces_it(user):
+    user.open(LETTERS)
+    outcome = add(user, "scale.csv", SCALE).combining.outcome.text()
+    assert outcome.startswith("maths, art become marks, in which A = 4.0, B+ = 3.3, B = 3, C = 2.")
+    user.press("Add")
+    assert user.asked() == [
+        "This file has no rules yet. Is it to be ranked by “art”, highest first?"
+    ]
+    user.do("average")
+    user.dialog().ok.click()
+    user.wait()
+    assert user.cells("ranking", "name", "Average") == ["Ada 91.25", "Ben 75.00", "Cai 62.50"]
+    add(user, "scale.csv", SCALE.replace("C;2", "c;1"))
+    user.press("Add")
+    assert user.cells("ranking", "Average") == ["91.25", "62.50", "50.00"]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "order = ['art asc']",
+        "order = ['art asc']\nwords = { a = 1, B = 2, C = 3 }",
+        "order = ['art desc']\nwords = { a = 3, B = 2, C = 1 }",
+    ],
+)
+def test_a_scale_leaves_the_best_letter_first(user, rules):
+    user.open(LETTERS, rules)
+    add(user, "scale.csv", SCALE)
+    user.press("Add")
+    assert user.cells("ranking", "art") == ["a", "B", "C"]
+    assert user.session.project.rules.top.order[0].source == "art desc"
+
+
+def test_seats_are_not_taken_for_the_points_of_two_choices(user):
+    user.open("name,s,first,second\nAda,1,Law,Art\nBen,2,Art,Law\nCai,3,Law,Art\n")
+    combining = add(user, "seats.csv", "programme,seats\nLaw,1\nArt,2\n").combining
+    assert combining.lookup_on() == [("first", "programme")]
+
+
 def test_two_files_opened_at_once_start_from_the_candidates(user):
     Path("marks.csv").write_text(MARKS)
     Path("credits.csv").write_text(CREDITS)
