@@ -91,6 +91,31 @@ def add_row(project: Project, title: str, key: Sequence[str] = ()) -> Project:
     return add_to_log(with_table(project, before, table), LogEntry("lookup add", who))
 
 
+def paste_rows(
+    project: Project, title: str, row_id: int | None, position: int, rows: Sequence[Sequence[str]]
+) -> Project:
+    """From this row and this column on, with new rows as needed. A copied header is left out."""
+    table = _table(project, title)
+    columns = table.columns[position : position + len(rows[0])]
+    if len(columns) < len(rows[0]):
+        raise fault(msg("The copied cells go past the table's last column. Paste further left."))
+    pairs = zip(rows[0], columns, strict=True)
+    if all(fold(text) in (fold(cells.header), fold(cells.file_header)) for text, cells in pairs):
+        rows = rows[1:]
+    first = None if row_id is None else table.ids.index_of(row_id)
+    ids = [] if first is None else table.ids.slice(first, len(rows)).to_list()
+    unused = unused_row_id(table)
+    new_ids = list(range(unused, unused + len(rows) - len(ids)))
+    if new_ids:
+        project = with_table(project, table, table_edits.with_rows(table, new_ids, None))
+    changes = {
+        (pasted_id, cells.id): text
+        for pasted_id, texts in zip([*ids, *new_ids], rows, strict=True)
+        for cells, text in zip(columns, texts, strict=True)
+    }
+    return set_cells(project, title, changes)
+
+
 def without_rows(table: Table, rows: Sequence[int]) -> Table:
     """What the file says in them is kept, so that a reload leaves them out again."""
     in_file = {cells.id: as_in_file(table, cells.id) for cells in table.columns}

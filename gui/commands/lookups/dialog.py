@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
+from core.base.problems import CutlineError
+from core.export.cells import clipboard_cells
 from core.project import lookup_edits
 from core.readers.table import Table
 from core.standings.result import Result
@@ -15,6 +17,9 @@ from gui.state.session import Edit, Session
 from gui.widgets.basic import button, choice, label, offer, row, tool
 from gui.widgets.dialog import Dialog
 from gui.widgets.table import TableView
+
+_MOST_PASTED = 1_000
+"""Cells. Each is an edit of its own, with a line in the log."""
 
 
 def _use_of(result: Result, table: Table) -> str:
@@ -74,6 +79,7 @@ class LookupDialog(Dialog):
         QShortcut(keys.Undo, self).activated.connect(self._undo.click)
         QShortcut(keys.Redo, self).activated.connect(self._redo.click)
         QShortcut(keys.Delete, self).activated.connect(self._clear_cells)
+        QShortcut(keys.Paste, self).activated.connect(self._paste)
         self.table.backspace_pressed.connect(self._clear_cells)
         self.model.cell_edited.connect(self._edit_cell)
         self.tables.currentIndexChanged.connect(self._refresh)
@@ -98,8 +104,7 @@ class LookupDialog(Dialog):
             return
         self._show_table(result, table)
         self.use.setText(_use_of(result, table))
-        self.complaint.setText(_first_fault(result, table))
-        self.complaint.setVisible(bool(self.complaint.text()))
+        self._complain(_first_fault(result, table))
         self._enable_buttons()
 
     def _show_table(self, result: Result, table: Table) -> None:
@@ -135,12 +140,46 @@ class LookupDialog(Dialog):
         return [self.model.table.ids[number] for span in spans for number in span]
 
     def _clear_cells(self) -> None:
+        self._fill("")
+
+    def _fill(self, text: str) -> None:
         assert self.model.table is not None
         changes = {}
         for section, spans in self.table.selected_by_column().items():
             for row_id in self._ids(spans) if section else ():
-                changes[row_id, self.model.table.columns[section - 1].id] = ""
+                changes[row_id, self.model.table.columns[section - 1].id] = text
         self._apply(partial(lookup_edits.set_cells, title=self._title, changes=changes))
+
+    def _paste(self) -> None:
+        """One cell fills the selection, and a block lands at its corner."""
+        rows = clipboard_cells(QGuiApplication.clipboard().text())
+        spans, sections = self.table.selected_spans()
+        if not rows:
+            self._complain(tr("The clipboard has no cells to paste."))
+        elif len(rows) * len(rows[0]) > _MOST_PASTED:
+            self._complain(tr("That is too much to paste. Add it as a file."))
+        elif spans and len(rows) == len(rows[0]) == 1:
+            self._fill(rows[0][0])
+        elif spans:
+            self._paste_at(self._ids(spans[:1])[0], max(sections[0] - 1, 0), rows)
+        else:
+            self._paste_at(None, 0, rows)
+
+    def _paste_at(self, row_id: int | None, position: int, rows: list[list[str]]) -> None:
+        """It is tried first, as the window's own notice of a refusal is behind this dialog."""
+        paste = partial(
+            lookup_edits.paste_rows, title=self._title, row_id=row_id, position=position, rows=rows
+        )
+        try:
+            paste(self._session.to_store())
+        except CutlineError as error:
+            self._complain(error.problems[0].local())
+        else:
+            self._apply(paste)
+
+    def _complain(self, text: str) -> None:
+        self.complaint.setText(text)
+        self.complaint.setVisible(bool(text))
 
     def add_row(self, key: Sequence[str] = ()) -> None:
         """`key` has its cells in the columns that must match."""

@@ -175,9 +175,7 @@ def test_one_scale_gives_the_points_of_every_subject_and_a_newer_one_replaces_it
     outcome = add(user, "scale.csv", SCALE).combining.outcome.text()
     assert outcome.startswith("maths, art become marks, in which A = 4.0, B+ = 3.3, B = 3, C = 2.")
     user.press("Add")
-    assert user.asked() == [
-        "This file has no rules yet. Is it to be ranked by “art”, highest first?"
-    ]
+    assert user.asked() == ["This file has no rules yet. Is it to be ranked by “art”, best first?"]
     user.do("average")
     user.dialog().ok.click()
     user.wait()
@@ -257,6 +255,29 @@ def test_the_table_is_edited_with_undo_and_the_log(registrar):
     assert rows(dialog) == ["Biology 3", "Algebra 1", "Latin 2"]
     registrar.press("Close")
     assert registrar.cells("ranking", "s") == ["30", "18", "9", "7"]
+
+
+def paste_in(user, row, section, text):
+    dialog = user.dialog(LookupDialog)
+    dialog.activateWindow()
+    user.qtbot.waitUntil(dialog.isActiveWindow)
+    cell = dialog.table.visualRect(dialog.model.index(row, section))
+    user.qtbot.mouseClick(dialog.table.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
+    QApplication.clipboard().setText(text)
+    user.qtbot.keyClick(dialog.table, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    user.wait()
+
+
+def test_a_pasted_block_adds_rows_as_one_step_and_must_fit_the_columns(registrar):
+    registrar.do("lookups")
+    dialog = registrar.dialog(LookupDialog)
+    paste_in(registrar, 1, 1, "Course\tCredits\nAlgebra\t1\nChess\t5\nArt\t6\n")
+    assert rows(dialog) == ["Biology 3", "Algebra 1", "Chess 5", "Art 6"]
+    registrar.press("Undo")
+    paste_in(registrar, 0, 2, "Art\t6")
+    assert "past the table's last column" in dialog.complaint.text()
+    paste_in(registrar, 0, 2, "9\n")
+    assert rows(dialog) == ["Biology 9", "Algebra 4", "Latin 2"]
 
 
 def test_a_gained_column_is_changed_only_in_its_table(registrar):
