@@ -6728,6 +6728,10 @@
         <translation>객관식 10문항. 맞으면 4점, 틀리면 1점 감점입니다. 정답표는 예제의 것이므로 직접 바꿔 넣으세요.</translation>
     </message>
     <message>
+        <source>That is too much to paste. Add it as a file.</source>
+        <translation>붙여넣기에는 너무 많습니다. 파일로 추가하세요.</translation>
+    </message>
+    <message>
         <source>The applicant and the reader need a column each.</source>
         <translation>지원자와 평가자는 서로 다른 열이어야 합니다.</translation>
     </message>
@@ -6790,6 +6794,10 @@
     <message>
         <source>The content, as it would look on paper</source>
         <translation>종이에 인쇄했을 때의 내용</translation>
+    </message>
+    <message>
+        <source>The copied cells go past the table&apos;s last column. Paste further left.</source>
+        <translation>복사한 셀이 표의 마지막 열을 넘어갑니다. 더 왼쪽에 붙여넣으세요.</translation>
     </message>
     <message>
         <source>The declines in “{name}” have lapsed, as there is no longer a standing of that name.</source>
@@ -8046,6 +8054,10 @@
     <message>
         <source>each of its cells reads a different row that is not its own, as in a running total, or where a $ is missing</source>
         <translation>누계를 구하거나 $가 빠졌을 때처럼 셀마다 자기 행이 아닌 서로 다른 행을 참조합니다</translation>
+    </message>
+    <message>
+        <source>each of {names}</source>
+        <translation>{names} 각각</translation>
     </message>
     <message>
         <source>each() and members() belong in a standing that is drawn from another.</source>
@@ -9930,6 +9942,10 @@
     <message>
         <source>{move}, to {value}</source>
         <translation>{move} ({value})</translation>
+    </message>
+    <message>
+        <source>{names} become marks, in which {points}. To change these later, see “Blanks and words” in the Rules tab.</source>
+        <translation>{names} 열이 점수가 됩니다: {points}. 나중에 바꾸려면 규칙 탭의 “빈칸과 단어”를 보세요.</translation>
     </message>
     <message>
         <source>{name} (as given)</source>

@@ -6760,6 +6760,10 @@
         <translation>Десять вопросов с выбором ответа: 4 балла за верный и минус 1 за неверный. Ключ взят из примера: впишите свой.</translation>
     </message>
     <message>
+        <source>That is too much to paste. Add it as a file.</source>
+        <translation>Это слишком много для вставки. Добавьте данные файлом.</translation>
+    </message>
+    <message>
         <source>The applicant and the reader need a column each.</source>
         <translation>Для заявителя и рецензента нужны разные столбцы.</translation>
     </message>
@@ -6822,6 +6826,10 @@
     <message>
         <source>The content, as it would look on paper</source>
         <translation>Содержимое, как на бумаге</translation>
+    </message>
+    <message>
+        <source>The copied cells go past the table&apos;s last column. Paste further left.</source>
+        <translation>Скопированные ячейки выходят за последний столбец таблицы. Вставьте их левее.</translation>
     </message>
     <message>
         <source>The declines in “{name}” have lapsed, as there is no longer a standing of that name.</source>
@@ -8098,6 +8106,10 @@
     <message>
         <source>each of its cells reads a different row that is not its own, as in a running total, or where a $ is missing</source>
         <translation>каждая ячейка ссылается на другую, не свою строку, как в нарастающем итоге или при пропущенном знаке $</translation>
+    </message>
+    <message>
+        <source>each of {names}</source>
+        <translation>каждый из столбцов {names}</translation>
     </message>
     <message>
         <source>each() and members() belong in a standing that is drawn from another.</source>
@@ -9994,6 +10006,10 @@
     <message>
         <source>{move}, to {value}</source>
         <translation>{move} (то есть {value})</translation>
+    </message>
+    <message>
+        <source>{names} become marks, in which {points}. To change these later, see “Blanks and words” in the Rules tab.</source>
+        <translation>Столбцы {names} станут баллами, где {points}. Изменить это можно в разделе «Пропуски и слова» на вкладке «Правила».</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
