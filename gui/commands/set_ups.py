@@ -22,9 +22,11 @@ if TYPE_CHECKING:
     from core.intake.set_up.carrying import Proposal, Settlement
     from core.intake.set_up.model import SetUp
     from core.project.model import Project
+    from core.readers.table import Table
 
 _TOPIC = "set-up"
 _LINES_TOPIC = "earlier lines"
+_TABLES_TOPIC = "earlier tables"
 
 
 def _find(
@@ -63,6 +65,8 @@ class SetUps(QObject):
         self._looked_for: tuple[int, int] | None = None
         """Which opening, with how many tables, the offer is about."""
         self._fitting: SetUp | None = None
+        self._earlier_tables: list[Table] = []
+        """The look-up tables that came with a set-up, while a notice says so."""
         session.edited.connect(self._follow)
         session.closed.connect(self._forget)
         if session.project:  # the window was rebuilt in another language
@@ -84,6 +88,10 @@ class SetUps(QObject):
     def _follow(self) -> None:
         session = self._session
         project = self._session.project
+        tables = project.lookup_tables if project else ()
+        if self._earlier_tables and not any(table in tables for table in self._earlier_tables):
+            self._earlier_tables = []
+            self._notices.dismiss(_TABLES_TOPIC)
         wanted = None
         if project and project.are_rules_guessed:
             wanted = (session.openings, len(project.tables))
@@ -171,6 +179,23 @@ class SetUps(QObject):
             offers = [(tr("Edit the key…"), partial(JOBS["answer_key"].ask, self._window, session))]
             self._notices.tell("key", text, "warning", offers)
         self._warn_of_earlier_lines(project)
+        self._warn_of_earlier_tables(project, proposal.comparison.set_up)
+
+    def _warn_of_earlier_tables(self, project: "Project", set_up: "SetUp") -> None:
+        """Last year's seats would fill this year's teams, and nothing else would show it."""
+        earlier = {(table.title, table.origin) for table in set_up.lookup_tables}
+        tables = [t for t in project.lookup_tables if (t.title, t.origin) in earlier]
+        if not tables:
+            return
+        from gui.commands.lookups.dialog import show_table
+
+        self._earlier_tables = tables
+        text = tr(
+            "These look-up tables are from last time: {names}. Check them, or add newer ones.",
+            names=[table.title for table in tables],
+        )
+        edit = partial(show_table, self._window, self._session, tables[0].title)
+        self._notices.tell(_TABLES_TOPIC, text, "warning", [(tr("Edit the table…"), edit)])
 
     def _warn_of_earlier_lines(self, project: "Project") -> None:
         """A line that was moved for one group was moved for the candidates that it had then."""

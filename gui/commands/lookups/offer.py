@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from core.base.messages import excerpt, tr
 from core.intake.lookup_proposal import sheet_to_offer
+from core.project.model import Project
 from gui.state.session import Session
 from gui.widgets.notices import Notices
 
@@ -14,7 +15,7 @@ _TOPIC = "look-up sheet"
 
 
 class SheetOffer(QObject):
-    """It stands until the work has a look-up or the sheet's formulas, and returns after an undo."""
+    """It stands until the work uses the sheet, and returns after an undo."""
 
     def __init__(
         self,
@@ -28,7 +29,8 @@ class SheetOffer(QObject):
         self._session = session
         self._notices = notices
         self._opening = session.openings
-        self._add = partial(add_files, [session.project.tables[0].origin.path])
+        self._path = session.project.tables[0].origin.path
+        self._add = partial(add_files, [self._path])
         self._sheet: str | None = None
         self._is_told = False
         session.edited.connect(self._follow)
@@ -45,12 +47,18 @@ class SheetOffer(QObject):
         if project is None or self._session.openings != self._opening:
             self._withdraw()
             self.deleteLater()
-        elif project.rules.lookups or project.rules.words or project.rules.replaced_columns:
+        elif self._is_in_use(project):
             self._withdraw()
         elif self._sheet and not self._is_told:
             self._is_told = True
             text = tr("The sheet “{name}” seems to be a look-up table.", name=excerpt(self._sheet))
             self._notices.tell(_TOPIC, text, offers=[(tr("Add the table…"), self._add)])
+
+    def _is_in_use(self, project: Project) -> bool:
+        """As a table, as a scale of words or by formulas. Last term's table is not this sheet."""
+        if project.lookup_tables:
+            return any(table.origin.path == self._path for table in project.lookup_tables)
+        return bool(project.rules.words or project.rules.replaced_columns)
 
     def _withdraw(self) -> None:
         if self._is_told:

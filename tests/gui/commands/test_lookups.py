@@ -384,6 +384,22 @@ def test_next_terms_own_sheet_comes_before_last_terms(user):
     user.press("Use this set-up")
     assert credits(user) == ["1", "3", "1", "3"]
     assert {Path(path).name for path in user.session.project.sources} == {"spring.xlsx"}
+    assert "look-up" not in user.told()
+
+
+def test_last_terms_table_is_pointed_out_and_gives_way_to_a_sheet_of_another_name(user):
+    workbook("in.xlsx", Marks=MARKS, Credits=CREDITS)
+    user.open(Path("in.xlsx").read_bytes(), RULES, "in.xlsx")
+    workbook("spring.xlsx", Marks=MARKS, Plan=CREDITS.replace("4", "1"))
+    user.do("open")
+    user.pick("spring.xlsx")
+    user.press("Open")
+    user.press("Use this set-up")
+    assert "are from last time: in.xlsx [Credits]." in user.told()
+    user.press("Add the table…")
+    user.press("Add")
+    assert credits(user) == ["1", "3", "1", "3"]
+    assert "last time" not in user.told()
 
 
 def test_why_tells_the_line_that_a_figure_came_from(registrar):
