@@ -7202,6 +7202,10 @@
         <translation>이 커트라인은 수식으로 정해지며 규칙 탭에서 바꿀 수 있습니다.</translation>
     </message>
     <message>
+        <source>These look-up tables are from last time: {names}. Check them, or add newer ones.</source>
+        <translation>다음 참조표는 지난번 것입니다: {names}. 확인하거나 새 표를 추가하세요.</translation>
+    </message>
+    <message>
         <source>These marks do not count: {names}.</source>
         <translation>다음 점수는 반영되지 않습니다: {names}.</translation>
     </message>

@@ -7240,6 +7240,10 @@
         <translation>Эти границы заданы формулами; их можно изменить на вкладке «Правила».</translation>
     </message>
     <message>
+        <source>These look-up tables are from last time: {names}. Check them, or add newer ones.</source>
+        <translation>Эти справочники остались с прошлого раза: {names}. Проверьте их или добавьте новые.</translation>
+    </message>
+    <message>
         <source>These marks do not count: {names}.</source>
         <translation>Эти баллы не учитываются: {names}.</translation>
     </message>
