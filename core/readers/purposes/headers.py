@@ -70,7 +70,8 @@ _START_NUMBER = _whole(
 )
 _PERSON = _whole(
     rf"(?:(?:full|{_PEOPLE})(?:'s)?[ _]?)?name|{_PEOPLE}|nombre|nom|nome|naam|imię i nazwisko|"
-    r"이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик|姓名|氏名|名前"
+    r"이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик|姓名|氏名|名前|"
+    r"студент|абитуриент|учащийся|обучающийся"
 )
 _ANY_NAME = r"(?<!tour)name|이름|성명|^성$|\bимя|фамил|отчеств|nombre|apellido|\bnom\b|prénom"
 _QUESTION = (

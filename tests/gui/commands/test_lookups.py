@@ -427,6 +427,13 @@ def test_a_gpa_is_made_by_mouse_and_leaves_out_the_credits_of_an_excused_mark(us
     assert user.session.project.rules.source == before
 
 
+@pytest.mark.parametrize("header", ["Студент", "Абитуриент", "Учащийся", "Обучающийся"])
+def test_a_row_for_each_mark_is_named_by_its_student_and_not_by_its_course(user, header):
+    marks = "Ким;Физика;5\nКим;Химия;4\nКим;Право;4\nЦой;История;3\nЦой;Логика;5\n"
+    user.open(f"{header};Дисциплина;Оценка\n{marks}")
+    assert user.session.result.roster.label_columns == (header,)
+
+
 def test_more_candidates_are_added_without_the_columns_that_they_gain(registrar):
     add(registrar, "more.csv", "name,course,points\nCai,Latin,5\nDee,Biology,1\n")
     registrar.press("Add")
