@@ -5,11 +5,12 @@ from pathlib import PurePath
 
 from core.adopting.adoption import adopt
 from core.adopting.known_rows import without_warnings_of_known_rows
-from core.adopting.model import Choices
+from core.adopting.model import Adoption, Choices
 from core.auditing.corrections import rounding_first
 from core.auditing.earlier import questions_of
 from core.auditing.questions import can_be_kept
 from core.auditing.reviewing import Review
+from core.auditing.updating import can_update, updated
 from core.base.names import fold
 from core.base.problems import RulePath
 from core.explain.score_words import score_in_words
@@ -39,16 +40,20 @@ def _meaning(score: Score, has_one_sheet: bool) -> str:
     return str(score_in_words(score))
 
 
-def other_formulas(project: Project, review: Review) -> list[str]:
-    """The scores that the sheet works out in another way than the project's rules do."""
+def _differing(project: Project, review: Review, adoption: Adoption) -> list[str]:
     has_one_sheet = len(review.survey.sheets) == 1
     ours = {score.name: score for score in project.rules.top.scores}
     return [
         theirs.name
-        for theirs in review.adoption.project.rules.top.scores
+        for theirs in adoption.project.rules.top.scores
         if theirs.name not in ours
         or _meaning(ours[theirs.name], has_one_sheet) != _meaning(theirs, has_one_sheet)
     ]
+
+
+def other_formulas(project: Project, review: Review) -> list[str]:
+    """The scores that the sheet works out in another way than the project's rules do."""
+    return _differing(project, review, review.adoption)
 
 
 def matters_to_decide(project: Project, review: Review) -> set[object]:
@@ -77,10 +82,19 @@ def _with_corrections_of(earlier: Rules, rules: Rules) -> Rules:
     return with_source(rules, with_values(rules.source, keys)) if keys else rules
 
 
+def changes_only_scores(project: Project, review: Review) -> bool:
+    """Whether taking the formulas over leaves the user's own scores, bands and teams in place."""
+    return has_adopted_rules(project) and can_update(project.rules, review.adoption.project.rules)
+
+
 def take_over(project: Project, review: Review, choices: Choices) -> Project:
     """Only the rules change, so every edit and withdrawal stays."""
     unrounded = {score.name for score in project.rules.top.scores if score.is_exact}
-    rules = _with_corrections_of(project.rules, adopt(review.survey, choices).project.rules)
+    adoption = adopt(review.survey, choices)
+    if changes_only_scores(project, review):
+        rules = updated(project.rules, adoption, _differing(project, review, adoption))
+    else:
+        rules = _with_corrections_of(project.rules, adoption.project.rules)
     project = add_to_log(project, LogEntry("formulas", PurePath(review.survey.file).name))
     project = name_sheets(edits.choose_rules(project, rules))
     for score in rules.top.scores:

@@ -11,7 +11,13 @@ from core.adopting.model import Choices
 from core.auditing.corrections import with_corrections
 from core.auditing.earlier import without_earlier
 from core.auditing.reviewing import Review, in_another_order
-from core.auditing.taking_over import has_adopted_rules, has_own_rules, other_formulas, take_over
+from core.auditing.taking_over import (
+    changes_only_scores,
+    has_adopted_rules,
+    has_own_rules,
+    other_formulas,
+    take_over,
+)
 from core.base.messages import excerpt, tr, trn
 from core.base.problems import CutlineError
 from core.project.model import Project
@@ -56,6 +62,7 @@ class FormulasDialog(Dialog):
         assert project
         self._was_adopted = has_adopted_rules(project)
         self._differing = other_formulas(project, review) if self._was_adopted else []
+        self._changes_only_scores = changes_only_scores(project, review)
         self._has_other_files = len({table.origin.path for table in project.tables}) > 1
         self.columns = ColumnsView()
         self.findings = FindingsView(review.audit, session, review.earlier)
@@ -121,6 +128,9 @@ class FormulasDialog(Dialog):
         elif self._was_adopted and not self._differing:
             text = tr("Your rules have these formulas already, and stay as they are.")
             _say(self.about_rules, text, "soft")
+        elif self._replaces_rules and self._changes_only_scores:
+            text = tr("Only these scores change. Your own scores, bands and teams stay.")
+            _say(self.about_rules, text, "soft")
         elif self._replaces_rules and has_own_rules(project):
             text = tr(
                 "These formulas will replace your rules, with any bands and teams. Your edits and "
@@ -133,8 +143,9 @@ class FormulasDialog(Dialog):
     def _check(self) -> None:
         self._tell_of_rules()
         self.ok.setText(tr("Use these formulas") if self._replaces_rules else tr("Apply"))
-        for question in (self.missing, self.order):
-            question.setVisible(self._replaces_rules and question.is_asked)
+        self.missing.setVisible(self._replaces_rules and self.missing.is_asked)
+        chooses_order = self._replaces_rules and not self._changes_only_scores
+        self.order.setVisible(chooses_order and self.order.is_asked)
         count = self.findings.unanswered() + self.rules.is_open
         count += self._replaces_rules and self.missing.is_open
         self.ok.setEnabled(not (count or self._is_working))
