@@ -6134,6 +6134,10 @@
         </translation>
     </message>
     <message>
+        <source>Only these scores change. Your own scores, bands and teams stay.</source>
+        <translation>이 점수만 바뀝니다. 직접 만든 점수, 등급, 팀은 그대로 남습니다.</translation>
+    </message>
+    <message>
         <source>Only those shown</source>
         <translation>표시된 대상만</translation>
     </message>

@@ -6164,6 +6164,10 @@
         </translation>
     </message>
     <message>
+        <source>Only these scores change. Your own scores, bands and teams stay.</source>
+        <translation>Изменятся только эти баллы. Ваши баллы, уровни и команды сохранятся.</translation>
+    </message>
+    <message>
         <source>Only those shown</source>
         <translation>Только показанные</translation>
     </message>
