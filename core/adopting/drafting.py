@@ -23,6 +23,7 @@ class Setting:
     reads: Mapping[str, Reads]
     contents: Callable[[str], Contents]
     keeps_blanks: bool
+    earlier_words: frozenset[str] | None = None
     finds_empty_as_zero: bool = False
     sorted_by: frozenset[str] = frozenset()
     """Columns that are no scores, and that `order` reads."""
@@ -84,7 +85,9 @@ def _one_pass(work: Work, reads: Mapping[str, Reads], kept: Mapping[str, Message
 def _settled(setting: Setting, kept: Mapping[str, Message]) -> Drafts:
     survey, contents = setting.survey, setting.contents
     sorted_by = frozenset((name, Use.PASSED_OVER) for name in setting.sorted_by)
-    blanks = Blanks(contents, setting.keeps_blanks, sorted_by)
+    had_gaps = setting.earlier_words is not None
+    words = setting.earlier_words or frozenset()
+    blanks = Blanks(contents, setting.keeps_blanks, sorted_by, words, had_gaps)
     declared: frozenset[str] = frozenset()
     while True:
         work = Work(survey, contents, blanks, set(kept), declared, translate)
@@ -96,7 +99,7 @@ def _settled(setting: Setting, kept: Mapping[str, Message]) -> Drafts:
         is_same = (uses, words, drafts.declared) == (blanks.uses, blanks.named_words, declared)
         if is_same or drafts.kept.keys() != kept.keys():
             return drafts
-        blanks = Blanks(contents, blanks.keeps, uses, words)
+        blanks = Blanks(contents, blanks.keeps, uses, words, had_gaps)
         declared = drafts.declared
 
 

@@ -17,6 +17,8 @@ class Choices:
     """Blanks and words among the marks count as in the sheet. If not, each is asked about."""
     order: tuple[str, bool] | None = None
     """An adopted column to rank by and whether it descends, in place of a guess."""
+    earlier_words: frozenset[str] | None = None
+    """If set, the formulas are written as for a sheet that still has gaps, and these words."""
 
 
 @dataclass(frozen=True)

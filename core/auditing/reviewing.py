@@ -17,7 +17,7 @@ from core.formulas.inference import outcomes
 from core.formulas.syntax import Text
 from core.project import edits
 from core.project.model import Project
-from core.rules.model import FORMAT, Score
+from core.rules.model import FORMAT, Rules, Score
 from core.rules.parse import parse_rules
 
 
@@ -35,6 +35,8 @@ class Review:
     path: str
     """Of the one file that was looked at, or '' if it was the whole project."""
     earlier: Earlier
+    other_forms: Sequence[Rules] = ()
+    """The same formulas, as they would be written had missing marks been met in another way."""
 
 
 def _gives_numbers(score: Score) -> bool:
@@ -73,6 +75,18 @@ def _reviewed(survey: Survey, choices: Choices, path: str, earlier: Earlier) -> 
     )
 
 
+def _workings(rules: Rules) -> set[tuple[str, str]]:
+    return {(score.name, score.formula.source) for score in rules.top.scores if score.formula}
+
+
+def _other_forms(ours: Rules, seen: Review) -> list[Rules]:
+    """With each blank asked about, and with the absences that the sheet may have had before."""
+    if not ours.replaced_columns or _workings(seen.adoption.project.rules) <= _workings(ours):
+        return []
+    ways = (Choices(keeps_blanks=False), Choices(earlier_words=frozenset(ours.blank_marks)))
+    return [adopt(seen.survey, choices).project.rules for choices in ways]
+
+
 def review(project: Project, path: str = "") -> Review:
     """The columns go by their headers, as the present rules' names for them would go too."""
     if edits.roster_of(project).is_merged:
@@ -88,8 +102,10 @@ def review(project: Project, path: str = "") -> Review:
         earlier = earlier_corrections(project, survey, path)
     except CutlineError:  # rules that no longer fit the sheet must not bar the way to new ones
         earlier = {}
-    return _reviewed(survey, Choices(), path, earlier)
+    seen = _reviewed(survey, Choices(), path, earlier)
+    return replace(seen, other_forms=_other_forms(project.rules, seen))
 
 
 def in_another_order(before: Review, order: tuple[str, bool] | None) -> Review:
-    return _reviewed(before.survey, Choices(order=order), before.path, before.earlier)
+    seen = _reviewed(before.survey, Choices(order=order), before.path, before.earlier)
+    return replace(seen, other_forms=before.other_forms)

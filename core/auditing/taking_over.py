@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from core.adopting.adoption import adopt
 from core.adopting.known_rows import without_warnings_of_known_rows
-from core.adopting.model import Adoption, Choices
+from core.adopting.model import Choices
 from core.auditing.corrections import rounding_first
 from core.auditing.earlier import questions_of
 from core.auditing.questions import can_be_kept
@@ -40,12 +40,12 @@ def _meaning(score: Score, has_one_sheet: bool) -> str:
     return str(score_in_words(score))
 
 
-def _differing(project: Project, review: Review, adoption: Adoption) -> list[str]:
+def _differing(project: Project, review: Review, rules: Rules) -> list[str]:
     has_one_sheet = len(review.survey.sheets) == 1
     ours = {score.name: score for score in project.rules.top.scores}
     return [
         theirs.name
-        for theirs in adoption.project.rules.top.scores
+        for theirs in rules.top.scores
         if theirs.name not in ours
         or _meaning(ours[theirs.name], has_one_sheet) != _meaning(theirs, has_one_sheet)
     ]
@@ -53,7 +53,11 @@ def _differing(project: Project, review: Review, adoption: Adoption) -> list[str
 
 def other_formulas(project: Project, review: Review) -> list[str]:
     """The scores that the sheet works out in another way than the project's rules do."""
-    return _differing(project, review, review.adoption)
+    names = _differing(project, review, review.adoption.project.rules)
+    for form in review.other_forms:
+        same = {score.name for score in form.top.scores} - {*_differing(project, review, form)}
+        names = [name for name in names if name not in same]
+    return names
 
 
 def matters_to_decide(project: Project, review: Review) -> set[object]:
@@ -92,7 +96,9 @@ def take_over(project: Project, review: Review, choices: Choices) -> Project:
     unrounded = {score.name for score in project.rules.top.scores if score.is_exact}
     adoption = adopt(review.survey, choices)
     if changes_only_scores(project, review):
-        rules = updated(project.rules, adoption, _differing(project, review, adoption))
+        rules = updated(
+            project.rules, adoption, _differing(project, review, adoption.project.rules)
+        )
     else:
         rules = _with_corrections_of(project.rules, adoption.project.rules)
     project = add_to_log(project, LogEntry("formulas", PurePath(review.survey.file).name))

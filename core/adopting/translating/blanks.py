@@ -50,6 +50,7 @@ class Blanks:
     uses: Uses = frozenset()
     named_words: frozenset[str] = frozenset()
     """Those that formulas look for, though the sheet may have none now."""
+    had_gaps: bool = False
     marks: list[str] = field(init=False)
     """The columns that are read as numbers."""
     words: list[str] = field(init=False)
@@ -60,7 +61,7 @@ class Blanks:
         columns = list(map(self.contents, self.marks))
         found = [*sorted(self.named_words), *(word for column in columns for word in column.words)]
         self.words = list({fold(word): word for word in found}.values())
-        self.has_gaps = any(column.has_gaps for column in columns)
+        self.has_gaps = self.had_gaps or any(column.has_gaps for column in columns)
 
     def is_used(self, name: str, *uses: Use) -> bool:
         return any((name, use) in self.uses for use in uses)

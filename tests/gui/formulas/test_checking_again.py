@@ -1,9 +1,13 @@
 """A sheet that changes, or joins, after its formulas were taken over. Every name is made up."""
 
+import pytest
+
 from gui.commands.formulas.dialog import FormulasDialog
 from tests.core.adopting.books import F, write_book
 from tests.gui.formulas.test_adopting import (
+    OFFER,
     OTHERS,
+    PUPILS,
     RANKED,
     USE,
     adopt,
@@ -141,3 +145,24 @@ def test_a_kept_fraction_stays_unrounded_under_new_formulas(user):
     user.press("Leave the earlier correction: -29.5")
     user.press(USE)
     assert "Ben 61.5" in totals(user)
+
+
+def weighted(art, weight=2):
+    rows = marks(PUPILS | {"Cai": (12, art)}, with_rank=False)
+    for cells in rows[1:]:
+        total = cells[3].value + (weight - 1) * cells[1]
+        cells[3] = F("=SUMPRODUCT(B{r}:C{r},Weights!$A$1:$B$1)", total)
+    return {"Marks": rows, "Weights": [[weight, 1]]}
+
+
+@pytest.mark.parametrize(
+    ("way", "art"), [("Let me decide afterwards", "abs"), ("Count them as the sheet does", 5)]
+)
+def test_how_an_absence_counts_is_no_change_of_formula(user, way, art):
+    open_book(user, weighted("abs"))
+    for title in (OFFER, way, USE):
+        user.press(title)
+    reload(user, weighted(art))
+    assert user.dialog() is None and not is_offered(user, CHECK)
+    reload(user, weighted(art, weight=3))
+    assert user.dialog(FormulasDialog).rules.is_open
