@@ -52,6 +52,24 @@ def _has_row_in_doubt(result: "Result", review: "Review") -> bool:
     return any(row + 1 in lines for column in columns for row in column.typed_rows)
 
 
+class _Checks(QObject):
+    """What has been checked. The session holds it, as a change of language makes a new window."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.opening = session.openings
+        self.checked: set[_File] = set()
+        """The files that need no notice."""
+        self.tried: set[_File] = set()
+        """Those that were checked unasked, which happens once."""
+        self.decided: set[object] = set()
+        """What the user has answered or seen in the dialog, so that it opens only for news."""
+
+    def start_anew(self, opening: int) -> None:
+        self.opening = opening
+        self.checked, self.tried, self.decided = set(), set(), set()
+
+
 class SheetFormulas(QObject):
     """The offer stands while the user has chosen no rules, and returns after an undo.
 
@@ -68,12 +86,7 @@ class SheetFormulas(QObject):
         self._session = session
         self._notices = notices
         self._opening = session.openings
-        self._checked = set(_files_with_formulas(session.project))
-        """Those that need no notice. A changed language forgets which they are."""
-        self._tried: set[_File] = set()
-        """Those that were checked unasked, which happens once."""
-        self._decided: set[object] = set()
-        """What the user has answered or seen in the dialog, so that it opens only for news."""
+        self._checks = session.findChild(_Checks) or _Checks(session)
         self._turn = 0
         self._offered: tuple[_File, bool] | None = None
         session.edited.connect(self._follow)
@@ -82,7 +95,7 @@ class SheetFormulas(QObject):
 
     def _unchecked(self) -> list[_File]:
         files = _files_with_formulas(self._session.project)
-        return [file for file in files if file not in self._checked]
+        return [file for file in files if file not in self._checks.checked]
 
     def _wanted(self) -> tuple[_File, bool] | None:
         """The file to tell of, and whether its formulas would be the first rules."""
@@ -98,7 +111,8 @@ class SheetFormulas(QObject):
     def _follow(self) -> None:
         if self._opening != self._session.openings:
             self._opening = self._session.openings
-            self._checked, self._tried, self._decided = set(), set(), set()
+            if self._checks.opening != self._opening:
+                self._checks.start_anew(self._opening)
             self._offered = None
             self._notices.dismiss(_TOPIC)
         wanted = self._wanted()
@@ -122,8 +136,8 @@ class SheetFormulas(QObject):
             offer = button(tr("Check the sheet…"), self.ask)
         line = self._notices.tell(_TOPIC, text).line
         line.insertWidget(line.count() - 1, offer)
-        if not is_new and file not in self._tried:
-            self._tried.add(file)
+        if not is_new and file not in self._checks.tried:
+            self._checks.tried.add(file)
             self._look_at(file[0], self._show_if_needed, lambda _: None)
 
     def _look_at(
@@ -164,7 +178,7 @@ class SheetFormulas(QObject):
 
     def _show_if_needed(self, review: "Review") -> None:
         """Behind another dialog, or once the check was undone, it is left to the notice."""
-        if self._matters(review) <= self._decided:
+        if self._matters(review) <= self._checks.decided:
             self._note_checked(review)
         elif self._offered and not self._offered[1] and not QApplication.activeModalWidget():
             self._show(review)
@@ -181,12 +195,12 @@ class SheetFormulas(QObject):
 
     def _note_checked(self, review: "Review") -> None:
         files = _files_with_formulas(self._session.project)
-        self._checked |= {file for file in files if review.path in ("", file[0])}
+        self._checks.checked |= {file for file in files if review.path in ("", file[0])}
         self._follow()
 
     def _note_use(self, review: "Review", matters: set[object]) -> None:
         self._session.worker.drop(self, "review")  # the new rules began a check of this very file
-        self._decided |= matters
+        self._checks.decided |= matters
         self._note_checked(review)
         if not self._session.is_fresh:
             self._session.changed.connect(self.used, Qt.ConnectionType.SingleShotConnection)

@@ -166,3 +166,12 @@ def test_how_an_absence_counts_is_no_change_of_formula(user, way, art):
     assert user.dialog() is None and not is_offered(user, CHECK)
     reload(user, weighted(art, weight=3))
     assert user.dialog(FormulasDialog).rules.is_open
+
+
+def test_the_notice_to_check_outlasts_a_change_of_language(user):
+    adopt(user, marks(with_rank=False))
+    reload(user, doubled_art(marks(with_rank=False)))
+    user.press("Cancel")
+    user.do("language-ko")
+    user.do("language-en")
+    assert user.dialog() is None and is_offered(user, CHECK)
