@@ -25,7 +25,7 @@ def _is_known(survey: Survey, sheet: SheetSurvey, row: int) -> bool:
 
 def _without_warnings(table: Table, survey: Survey) -> Table:
     for sheet in survey.sheets:
-        if sheet.table.sheet == table.sheet:
+        if (sheet.table.origin.path, sheet.table.sheet) == (table.origin.path, table.sheet):
             rows = {note.place.line - 1 for note in table.notes if note.place.line}
             skipped = rows - {*sheet.rows, sheet.header_row}
             known = {row + 1 for row in skipped if _is_known(survey, sheet, row)}
@@ -35,5 +35,7 @@ def _without_warnings(table: Table, survey: Survey) -> Table:
 
 
 def without_warnings_of_known_rows(project: Project, survey: Survey) -> Project:
+    """It is the same project if there are none."""
     tables = tuple(_without_warnings(table, survey) for table in project.tables)
-    return replace(project, tables=tables)
+    is_same = all(new.notes == old.notes for new, old in zip(tables, project.tables, strict=True))
+    return project if is_same else replace(project, tables=tables)

@@ -176,8 +176,18 @@ class SheetFormulas(QObject):
         assert self._session.project
         return matters_to_decide(self._session.project, review)
 
+    def _drop_needless_warnings(self, review: "Review") -> None:
+        """As part of the step that read the file, which warned anew of its rows of weights."""
+        from core.adopting.known_rows import without_warnings_of_known_rows
+
+        session = self._session
+        drop = partial(without_warnings_of_known_rows, survey=review.survey)
+        if session.project and session.can_amend and drop(session.project) is not session.project:
+            session.amend(drop)
+
     def _show_if_needed(self, review: "Review") -> None:
         """Behind another dialog, or once the check was undone, it is left to the notice."""
+        self._drop_needless_warnings(review)
         if self._matters(review) <= self._checks.decided:
             self._note_checked(review)
         elif self._offered and not self._offered[1] and not QApplication.activeModalWidget():

@@ -1,7 +1,7 @@
 """What the window says of a sheet is true of it, and needed. Every name here is made up."""
 
 from tests.core.adopting.books import F
-from tests.gui.formulas.test_adopting import OFFER, PUPILS, USE, lines, marks, open_book
+from tests.gui.formulas.test_adopting import OFFER, PUPILS, USE, lines, marks, open_book, reload
 
 
 def test_a_sum_over_an_absence_has_no_stray_zero(user):
@@ -44,3 +44,7 @@ def test_only_rows_that_the_formulas_explain_lose_their_warning(user):
     user.press(OFFER)
     user.press(USE)
     assert [problem.place.line for problem in user.space.problems.problems] == [8]
+    reload(user, [*rows[:2], ["Eli", 5, 5, rows[2][3]._replace(value=0.2)], *rows[2:]])
+    assert [problem.place.line for problem in user.space.problems.problems] == [9]
+    user.do("undo")
+    assert len(user.cells("ranking")) == 4
