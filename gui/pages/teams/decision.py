@@ -71,7 +71,8 @@ class DecisionDialog(Dialog):
         shown = [name for name in frame.columns if name not in frame.label_columns][:_MOST_CELLS]
         for index in self._tie.contenders.head(_MOST_CONTENDERS):
             who = frame.label_with_row(index).local()
-            cells = ", ".join(f"{name} {frame.cell(index, name)}" for name in shown)
+            texts = ((name, frame.cell(index, name)) for name in shown)
+            cells = ", ".join(f"{name} {text}" for name, text in texts if text)
             QListWidgetItem(f"{who}    {cells}", self.list).setData(_INDEX, index)
         self.list.setCurrentRow(0)
         self._movers = [
@@ -79,15 +80,24 @@ class DecisionDialog(Dialog):
             button(tr("Move down"), partial(self._move, 1), picture="down"),
         ]
 
+    def _differing_scores(self) -> list[str]:
+        standing = self._standing
+        scores = (score for score in standing.rules.scores if not score.rank_by)
+        return [
+            score.name
+            for score in scores
+            if standing.score_text(score, self._tie.contenders).n_unique() > 1
+        ]
+
     def _make_tie_break(self) -> None:
-        """It offers the columns in which the tied differ, marks first, and is chosen for a mark."""
+        """It offers all in which the tied differ, marks first, and is chosen for a mark."""
         frame = self._standing.frame
         tied = self._tie.contenders
         differing = [name for name in frame.columns if frame.text(name, tied).n_unique() > 1]
         marks = [name for name in differing if frame.purpose(name) is Purpose.MARK]
-        names = dict.fromkeys(marks + differing)
+        names = dict.fromkeys(marks + self._differing_scores() + differing)
         self.by_rule = QRadioButton(tr("Add a tie-break to the rules:"))
-        self.by_rule.setEnabled(bool(differing))
+        self.by_rule.setEnabled(bool(names))
         # A new tie-break changes ranks everywhere, and so could change prizes and promised seats.
         is_harmless = not (self._tie.follows_decline or self._standing.rules.bands)
         self.by_rule.setChecked(bool(marks) and is_harmless)

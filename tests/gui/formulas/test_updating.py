@@ -86,3 +86,16 @@ def test_a_renamed_score_cannot_go_on_ranking_by_the_old_weight(user):
     assert "will replace your rules" in user.dialog().about_rules.text()
     user.press(USE)
     assert totals(user)[0] == "Ben 133"
+
+
+def test_a_tie_can_be_broken_by_another_of_the_sheets_formula_columns(user):
+    rows = marks(PUPILS | {"Ada": (49, 40)})
+    rows[0].append("Best")
+    for cells in rows[1:]:
+        cells.append(F("=MAX(B{r}:C{r})", max(cells[1:3])))
+    build_on(user, rows)
+    user.press("Decide…", user.tab("teams"))
+    user.dialog().by_rule.click()
+    user.choose(user.dialog().key, "Best")
+    user.press("Decide")
+    assert user.cells("ranking", "Pupil", "Team")[:2] == ["Ada Squad", "Ben"]
