@@ -30,7 +30,7 @@ class NewValuesDialog(Dialog):
         self._check()
         for button in self.buttons.buttons():
             if button is not self.ok:
-                button.setText(tr("Later"))
+                button.setText(tr("Decide later"))
         lead = tr(
             "Cutline could not take over the sheet's formula for “{column}”, and what that formula "
             "reads has changed. Type the value that it gives now. Until then the result is "

@@ -80,7 +80,7 @@ def test_a_cell_that_it_does_not_read_asks_nothing(user, open_sheet):
 def test_putting_it_off_keeps_the_result_provisional_even_when_reopened(user, open_sheet, cutline):
     open_sheet()
     user.edit("candidates", 1, "Oral", "12")
-    user.press("Later")
+    user.press("Decide later")
     user.edit("candidates", 0, "Sport", "6")
     assert not asked(user)
     user.do("save")
@@ -99,7 +99,7 @@ def test_putting_it_off_keeps_the_result_provisional_even_when_reopened(user, op
 def test_other_ways_to_settle_it(user, open_sheet, way):
     open_sheet()
     user.edit("candidates", 1, "Oral", "12")
-    user.press("Later")
+    user.press("Decide later")
     if way == "unchanged":
         user.answer("It has not changed")
     else:
@@ -169,7 +169,7 @@ def test_a_new_row_is_asked_about_once_it_is_filled_in(user, open_sheet):
 def test_a_reload_settles_it_only_if_the_file_has_the_new_mark(user, open_sheet):
     open_sheet()
     user.edit("candidates", 1, "Oral", "12")
-    user.press("Later")
+    user.press("Decide later")
     for change, is_open in [(("5,6,7", "5,6,8"), True), (("10,10,6,20,2", "12,10,6,22,4"), False)]:
         Path("in.csv").write_text(ROSTER.replace(*change))
         user.do("reload")
