@@ -17,6 +17,7 @@ from core.rules.describe import LENIENCY_MEANING, key_phrase, with_peers
 from core.rules.describe_rounding import with_rounding
 from core.rules.model import DEFAULT_DECIMALS, Formula, Score
 from core.rules.parts import out_of_text
+from core.standings.score_titles import score_title
 from core.standings.score_values import weighted_percentage
 from core.values.model import State
 from core.values.percentages import percent_text
@@ -149,7 +150,7 @@ def _working(person: Person, score: Score, formula: Formula, node: fx.Node) -> M
 def _with_meaning(person: Person, score: Score, meaning: object) -> Message:
     return msg(
         "{name} = {value}: {meaning}.",
-        name=score.name,
+        name=score_title(score, person.standing) if score.within else score.name,
         value=person.figure(ScoreRef(0, 0, score.name)),
         meaning=with_peers(meaning, score, RosterQuoting(person.standing)),
     )

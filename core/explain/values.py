@@ -171,7 +171,10 @@ class Person:
         args = {}
         done = root.start
         for number, ((start, end), figures) in enumerate(spans.items()):
-            template += _literal(formula.source[done:start]) + f"{{v{number}}}"
+            before = formula.source[done:start]
+            has_two_signs = before.rstrip().endswith(("+", "-")) and str(figures[0]).startswith("-")
+            field = f"{{v{number}}}"
+            template += _literal(before) + (f"({field})" if has_two_signs else field)
             args[f"v{number}"] = figures
             done = end
         template += _literal(formula.source[done : root.end])

@@ -13,6 +13,7 @@ from core.base.progress import checkpoint
 from core.base.roles import ColumnKey, Role
 from core.frames.frame import Frame
 from core.rules.model import Score, SortKey
+from core.standings.score_titles import is_the_sheets, score_title
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 
@@ -100,30 +101,14 @@ def _ranks_as_the_standing(score: Score, standing: Standing) -> bool:
     return not score.among and within == set(map(fold, rules.group_by))
 
 
-def _is_the_sheets(score: Score, standing: Standing) -> bool:
-    return fold(score.name) in map(fold, standing.all_rules.replaced_columns)
-
-
 def listed_as_rank(standing: Standing) -> list[str]:
     """A sheet's own column of ranks is the Rank column, for as long as the two mean the same."""
     ranks = (score for score in standing.rules.scores if score.rank_by)
     return [
         score.name
         for score in ranks
-        if _is_the_sheets(score, standing) and _ranks_as_the_standing(score, standing)
+        if is_the_sheets(score, standing) and _ranks_as_the_standing(score, standing)
     ]
-
-
-def _score_title(score: Score, standing: Standing) -> Message:
-    """A sheet's own Rank that means something else, such as a rank in class, says so."""
-    rank = msg("Rank")
-    is_namesake = fold(score.name) in (fold(str(rank)), fold(rank.local()))
-    if not (is_namesake and _is_the_sheets(score, standing)):
-        return msg("{text}", text=score.name)
-    if score.within:
-        columns = [unbracketed(formula.source) for formula in score.within]
-        return msg("{name} within {columns}", name=score.name, columns=columns)
-    return msg("{name} (by the sheet's formula)", name=score.name)
 
 
 def _result_columns(standing: Standing) -> list[ListedColumn]:
@@ -134,7 +119,7 @@ def _result_columns(standing: Standing) -> list[ListedColumn]:
     for score in rules.scores:
         if score.name in as_rank:
             continue
-        title = _score_title(score, standing)
+        title = score_title(score, standing)
         is_number = score.name in standing.scores
         text = partial(standing.score_text, score.as_shown)
         columns.append(ListedColumn(Role.SCORE, score.name, title, is_number, text))

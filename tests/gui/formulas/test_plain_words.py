@@ -1,7 +1,18 @@
 """What the window says of a sheet is true of it, and needed. Every name here is made up."""
 
 from tests.core.adopting.books import F
-from tests.gui.formulas.test_adopting import OFFER, PUPILS, USE, lines, marks, open_book, reload
+from tests.gui.formulas.test_adopting import (
+    OFFER,
+    PUPILS,
+    USE,
+    adopt,
+    lines,
+    marks,
+    open_book,
+    reload,
+    with_penalty,
+)
+from tests.gui.formulas.test_keeping import answer
 
 
 def test_a_sum_over_an_absence_has_no_stray_zero(user):
@@ -48,3 +59,22 @@ def test_only_rows_that_the_formulas_explain_lose_their_warning(user):
     assert [problem.place.line for problem in user.space.problems.problems] == [9]
     user.do("undo")
     assert len(user.cells("ranking")) == 4
+
+
+def why(user, row):
+    user.select("ranking", row, "Pupil")
+    return user.space.why.text.toPlainText()
+
+
+def test_a_penalty_is_not_written_with_two_signs_in_a_row(user):
+    answer(user, with_penalty(), "Phone")
+    assert "+ (-20) = 69" in why(user, 1)
+
+
+def test_a_rank_in_class_has_the_same_name_in_the_explanation_as_in_the_table(user):
+    rows = marks()
+    rows[0].append("Class")
+    for cells, group, rank in zip(rows[1:], "AABB", (2, 1, 2, 1), strict=True):
+        cells[4:] = [F('=COUNTIFS($F$2:$F$5,F{r},$D$2:$D$5,">"&D{r})+1', rank), group]
+    adopt(user, rows)
+    assert "Rank within Class = 1" in why(user, 2)
