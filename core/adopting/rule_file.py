@@ -16,6 +16,7 @@ from core.readers.sheet_formulas.tree import Address
 from core.rules.model import DEFAULT_DECIMALS, FORMAT
 from core.rules.parse_formulas import sort_key
 from core.values.kinds import Kind
+from core.values.percentages import are_percentages
 
 _ROUNDINGS = {"round": "half_up", "roundup": "up", "rounddown": "down"}
 _COMMENT_WIDTH = 96
@@ -158,13 +159,23 @@ def _listed_columns(drafts: Drafts) -> list[str]:
     return [name for name in dict.fromkeys(names) if name in declared]
 
 
+def _shows_percentages(survey: Survey, name: str) -> bool:
+    for sheet in survey.sheets:
+        for cells in sheet.table.columns:
+            if cells.header == name:
+                return are_percentages(cells.values)
+    return False
+
+
 def _scores(drafts: Drafts, order: Order) -> Iterator[list[str]]:
     read = {order.column}.union(*(drafts.reads[name].names for name in drafts.adopted))
     for draft in drafts.adopted.values():
         quote = [_in_the_sheet(drafts.work.survey, draft.name)]
         for name, recipe in draft.scores.items():
             is_read = name != draft.name or (name in read and draft.kind is Kind.NUMBER)
-            yield [*quote, *_score(name, recipe, is_read)]
+            is_percent = draft.kind is Kind.NUMBER and _shows_percentages(drafts.work.survey, name)
+            shown = ['show = "percent"'] if is_percent else []
+            yield [*quote, *_score(name, recipe, is_read), *shown]
             quote = []
 
 

@@ -13,6 +13,7 @@ from core.rules.model import Rules
 
 _WORKING = (
     "formula", "weights", "rank_by", "rank_style", "within", "among", "decimals", "rounding",
+    "show",
 )  # fmt: skip
 _READING = ("blank", "worked_from", "worked_from_everyone")
 _QUOTED_SCORE = re.compile(r"^(# \S+: =.*\n)(\[\[score\]\]\nname = .*\n)", re.MULTILINE)

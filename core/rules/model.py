@@ -136,6 +136,8 @@ class Score:
     within: tuple[Formula, ...] | None = None
     among: Formula | None = None
     is_time: bool = False
+    is_percent: bool = False
+    """People read its 0.85 as 85%. Files of data have the number."""
     for_each: tuple[Formula, ...] = ()
     """Names and ranges. A plan has a score for each of their columns in place of this one."""
     follows_order: bool = False

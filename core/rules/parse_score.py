@@ -72,6 +72,7 @@ def read_score(table: TomlTable) -> Score | None:
     if name and "for_each" in table.data and "{it}" not in name:
         table.fault("name", msg("with for_each, the name needs {it} in it.", it="{it}"))
     follows_order = table.data.get("rank_by") == BY_ORDER
+    show = table.choice("show", ["time", "percent"])
     score = Score(
         name=name or "",
         formula=read_formula(table, "formula", Stage.RANKED, Kind.NUMBER),
@@ -82,7 +83,8 @@ def read_score(table: TomlTable) -> Score | None:
         rank_style=table.choice("rank_style", get_args(RankStyle)) or "1224",
         within=read_names(table, "within") if "within" in table.data else None,
         among=read_formula(table, "among", Stage.RANKED),
-        is_time=bool(table.choice("show", ["time"])),
+        is_time=show == "time",
+        is_percent=show == "percent",
         for_each=read_columns(table, "for_each"),
         follows_order=follows_order,
         shown_decimals=table.whole("shown_decimals", 0, MAX_DECIMALS),

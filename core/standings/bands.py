@@ -17,7 +17,7 @@ from core.base.problems import ProblemLog
 from core.exact.ratio import Ratio
 from core.formulas.function import function_of
 from core.formulas.inference import known_kind, outcomes
-from core.formulas.syntax import ColumnRef
+from core.formulas.syntax import ColumnRef, ScoreRef
 from core.ordering.ranking import Ranking
 from core.rules.band_settings import ByGroup, Figure
 from core.rules.model import Band, Formula
@@ -169,8 +169,10 @@ def first_key(scope: Scope, compared: Sequence["Comparison"]) -> Ratio | None:
 
 
 def is_first_key_percent(scope: Scope) -> bool:
-    """Whether it is a column of percentages, whose 85% is 0.85."""
+    """Whether it is a column or a score of percentages, whose 85% is 0.85."""
     node = scope.plan.nodes[scope.rules.order[0].formula]
+    if isinstance(node, ScoreRef):
+        return scope.score_named(node.name).is_percent
     typed = scope.frame.typed.get(node.name) if isinstance(node, ColumnRef) else None
     return typed is not None and typed.is_percent
 

@@ -102,7 +102,14 @@ class Planner:
             if fold(score.name) in taken:
                 columns.append(fx.ScoreRef(0, 0, score.name, kind, of_members=True))
             else:
-                carried = Score(score.name, None, score.decimals, score.path, is_time=score.is_time)
+                carried = Score(
+                    score.name,
+                    None,
+                    score.decimals,
+                    score.path,
+                    is_time=score.is_time,
+                    is_percent=score.is_percent,
+                )
                 carried = replace(
                     carried, shown_decimals=score.shown_decimals, rounding=score.rounding
                 )

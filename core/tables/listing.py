@@ -1,7 +1,7 @@
 """A standing as columns of text, which the window's tables and every export share."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import polars as pl
@@ -16,6 +16,7 @@ from core.rules.model import Score, SortKey
 from core.standings.score_titles import is_the_sheets, score_title
 from core.standings.standing import Standing
 from core.values.kinds import Kind
+from core.values.percentages import in_per_cent
 
 _MOST_BEFORE_SCORES = 6
 """More of the roster's columns than this would push the scores out of the window."""
@@ -165,10 +166,22 @@ def listed_columns(
     return lead + _cell_columns(standing.frame, beside=lead + results) + results
 
 
+def window_columns(standing: Standing) -> list[ListedColumn]:
+    """The listed columns as the window shows them: with row numbers, and with percentages."""
+    names = (score.name for score in standing.rules.scores if score.is_percent)
+    percentages = {(Role.SCORE, name) for name in names if name in standing.scores}
+    return [
+        replace(column, text=partial(in_per_cent, column.text))
+        if column.key in percentages
+        else column
+        for column in listed_columns(standing, with_row=True)
+    ]
+
+
 def results_first(standing: Standing) -> list[ListedColumn]:
     """For the window: of many columns, the scores come straight after the name, to be in sight."""
     frame = standing.frame
-    columns = listed_columns(standing, with_row=True)
+    columns = window_columns(standing)
     lead = [*((Role.CELL, name) for name in frame.label_columns), *standing.groups.keys]
     if len(frame.columns) + len(standing.all_rules.replaced_columns) > _MOST_BEFORE_SCORES:
         columns.sort(key=lambda column: column.role is Role.CELL and column.key not in lead)

@@ -1,5 +1,7 @@
 """Tells a column of percentages by its cells, before it is read."""
 
+from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
 
 import polars as pl
@@ -22,3 +24,13 @@ def are_percentages(values: pl.Series) -> bool:
 
 def percent_text(fraction: Fraction, decimals: int = 12) -> str:
     return f"{fraction_text(100 * fraction, decimals)}%"
+
+
+def _with_point_moved(number: str) -> str:
+    return f"{Decimal(f'{number}E2'):f}%"
+
+
+def in_per_cent(text_of: Callable[[pl.Series], pl.Series], rows: pl.Series) -> pl.Series:
+    """Texts such as 0.857 become 85.7%, with every digit that they had."""
+    texts = text_of(rows)
+    return texts.replace({text: _with_point_moved(text) for text in texts.drop_nulls().unique()})

@@ -125,15 +125,15 @@ class SubjectFigures:
         return lambda index: self._figures.text(texts[self._classes[index]] or "")
 
     def _mean_texts(self, mark: PublishedColumn, means: Ratio) -> list[str | None]:
-        suffix = ""
+        is_percent = mark.role is Role.SCORE and self._standing.score_named(mark.name).is_percent
         if mark.role is Role.CELL:
             typed = self._frame.typed.get(mark.name)
             if typed and typed.type.spell:
                 return [_spelt(typed.type.spell, mean) for mean in means.fractions()]
-            if self._is_percent(mark.name):
-                means *= Ratio.constant(100)
-                suffix = "%"
-        return (means.text(1, padded=True) + suffix).to_list()
+            is_percent = self._is_percent(mark.name)
+        if is_percent:
+            return ((means * Ratio.constant(100)).text(1, padded=True) + "%").to_list()
+        return means.text(1, padded=True).to_list()
 
 
 def _spelt(spell: Callable[[Fraction], str], mean: Fraction | None) -> str | None:

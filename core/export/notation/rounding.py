@@ -20,6 +20,7 @@ from core.formulas import syntax as fx
 from core.readers.purposes.reports import says_attendance, says_attendance_rate
 from core.rules.model import DEFAULT_DECIMALS
 from core.standings.standing import Standing
+from core.values.percentages import in_per_cent
 
 _NUMBER = r"^(-?[0-9]{1,18}(?:[.,][0-9]{1,24})?)( ?%?)$"
 _SHARE = r"^(0([.,][0-9]+)?|1([.,]0+)?)$"
@@ -27,6 +28,7 @@ _TAIL_OF_A_CELL = 8
 """A cell with this many decimals was worked out by a spreadsheet. Fewer may have been typed."""
 _TAIL_OF_A_SCORE = 5
 """A score with this many decimals is too fine for parents. Judges' thousandths stay."""
+_TAIL_OF_A_PERCENTAGE = 3
 _PLACES = 2
 
 
@@ -52,9 +54,13 @@ def _rounded_score(
     rounder = _Rounder(column, standing, _TAIL_OF_A_SCORE)
     if score.is_time or score.rank_by:
         return column
-    if score.shown_decimals is not None:
-        return column if score.is_exact else replace(column, text=rounder.shown_scores)
-    if score.decimals is None and (is_on_card or says_attendance(column.name)):
+    if score.shown_decimals is not None and not score.is_exact:
+        column = replace(column, text=rounder.shown_scores)
+    if score.is_percent:
+        column = replace(column, text=partial(in_per_cent, column.text))
+        rounder = _Rounder(column, standing, _TAIL_OF_A_PERCENTAGE)
+    has_own_decimals = score.decimals is not None or score.shown_decimals is not None
+    if not has_own_decimals and (is_on_card or says_attendance(column.name)):
         return replace(column, text=rounder.texts)
     return column
 

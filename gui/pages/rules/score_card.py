@@ -79,7 +79,7 @@ def _options(form: Builder, subject: Subject, path: RulePath) -> None:
     form.line(tr("Compared within"), within, tr("among"), among, indent=1)
     repeatable = [*names, *subject.source_names]
     each = form.names((*path, "for_each"), tr("For each"), repeatable, tr("(just once)"))
-    formats = [(tr("a number"), ""), (tr("a time"), "time")]
+    formats = [(tr("a number"), ""), (tr("a time"), "time"), (tr("a percentage"), "percent")]
     shown = form.choice((*path, "show"), tr("Shown as"), formats)
     form.line(tr("Repeated for each of"), each, tr("and shown as"), shown, indent=1)
 

@@ -40,7 +40,7 @@ class TeamsModel(CandidatesModel):
         wanted += [(Role.CELL, name) for name in standing.frame.label_columns]
         wanted += [(measure.role, measure.name) for measure in measures(standing)[:1]]
         wanted += [column.key for column in standing.rules.way.added_columns]
-        known = {column.key: column for column in listing.listed_columns(standing, with_row=True)}
+        known = {column.key: column for column in listing.window_columns(standing)}
         why = replace(known[TEAM], name="why", title=msg("Why"))
         self._listed = listed
         self._reasons = {}
