@@ -7768,6 +7768,10 @@
         <translation>평가자를 지정하려면 지원자 열 하나의 값마다 항목이 하나씩 있어야 합니다.</translation>
     </message>
     <message>
+        <source>a percentage</source>
+        <translation>백분율</translation>
+    </message>
+    <message>
         <source>a rank is never rounded. Take this key out.</source>
         <translation>순위는 반올림하지 않습니다. 이 키를 지우세요.</translation>
     </message>

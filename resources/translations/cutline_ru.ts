@@ -7812,6 +7812,10 @@
         <translation>чтобы указать рецензента, нужна одна запись на каждое значение одного столбца — столбца заявителей.</translation>
     </message>
     <message>
+        <source>a percentage</source>
+        <translation>проценты</translation>
+    </message>
+    <message>
         <source>a rank is never rounded. Take this key out.</source>
         <translation>место не округляется. Уберите этот ключ.</translation>
     </message>
