@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from typing import Any
 
+from core.formulas.calculating import COMPARISONS
 from core.readers.sheet_formulas.book import FormulaBook
 from core.readers.sheet_formulas.tree import (
     Address,
@@ -17,14 +18,6 @@ from core.readers.sheet_formulas.tree import (
     Stored,
 )
 
-_COMPARISONS = {
-    "=": operator.eq,
-    "<>": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 _SUMS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
 
@@ -65,9 +58,9 @@ def _comparable(value: Stored, other: Stored) -> tuple[int, Any]:
 
 
 def _operate(sign: str, operands: Sequence[Stored]) -> Stored:
-    if sign in _COMPARISONS:
+    if sign in COMPARISONS:
         left, right = operands
-        return bool(_COMPARISONS[sign](_comparable(left, right), _comparable(right, left)))
+        return bool(COMPARISONS[sign](_comparable(left, right), _comparable(right, left)))
     numbers = [Decimal(each or 0) for each in operands if isinstance(each, Decimal | bool | None)]
     if sign not in _SUMS or len(numbers) != 2:
         raise _Unknown

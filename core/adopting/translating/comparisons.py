@@ -9,7 +9,6 @@ from core.adopting.translating.blanks import Use
 from core.adopting.translating.conditions import (
     MIRRORED,
     NEVER,
-    SIGNS,
     both,
     choice,
     compare,
@@ -23,6 +22,7 @@ from core.adopting.translating.site import Site
 from core.adopting.translating.terms import Term, condition
 from core.base.messages import excerpt, msg
 from core.base.names import fold
+from core.formulas.calculating import COMPARISONS
 from core.values.kinds import Kind
 
 
@@ -128,7 +128,7 @@ def _compare_numbers(site: Site, sign: str, left: Term, right: Term) -> Term:
         both(left.empty, right.nothing),
     )
     first, second = site.without_empties(left), site.without_empties(right)
-    holds = SIGNS[sign]
+    holds = COMPARISONS[sign]
     test = either(
         compare(sign, first.expr, second.expr),
         _text_above(left, right) if holds(1, 0) else NEVER,

@@ -1,22 +1,13 @@
 """Writes conditions of the rules, and leaves out what is known to hold or to fail."""
 
-import operator
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
 
 from core.adopting.translating.expressions import ZERO, Expr, Level, call
+from core.formulas.calculating import COMPARISONS
 
 ALWAYS = Expr("1 = 1", Level.COMPARISON, value=True)
 NEVER = Expr("1 = 0", Level.COMPARISON, value=False)
-SIGNS: dict[str, Callable[[Any, Any], bool]] = {
-    "=": operator.eq,
-    "<>": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 MIRRORED = {"=": "=", "<>": "<>", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 """The sign that says the same once the two sides have changed places."""
 _OPPOSITE = {"=": "<>", "<>": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
@@ -30,7 +21,7 @@ def truth(holds: bool) -> Expr:
 def compare(sign: str, left: Expr, right: Expr) -> Expr:
     """As the rules compare: it fails if either side is a blank number."""
     if left.number is not None and right.number is not None:
-        return truth(SIGNS[sign](left.number, right.number))
+        return truth(COMPARISONS[sign](left.number, right.number))
     if left.head in _COUNTS and sign == ">" and right == ZERO:
         sign = "<>"
     written = f"{left.inside(Level.SUM)} {sign} {right.inside(Level.SUM)}"
@@ -43,7 +34,7 @@ def negate(test: Expr) -> Expr:
         return truth(not test.value)
     if test.head == "not":
         return test.parts[0]
-    if test.head in SIGNS:
+    if test.head in COMPARISONS:
         left, right = test.parts
         is_never_blank = left.head in _COUNTS and right.number is not None
         if is_never_blank or isinstance(right.value, str):

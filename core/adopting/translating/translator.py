@@ -16,12 +16,12 @@ from core.adopting.translating import (
 from core.adopting.translating.causes import Untranslatable
 from core.adopting.translating.column_ranges import is_column_range
 from core.adopting.translating.comparisons import compared
-from core.adopting.translating.conditions import SIGNS
 from core.adopting.translating.ranks import rank_in
 from core.adopting.translating.references import cell_term, stored_term
 from core.adopting.translating.site import Site
 from core.adopting.translating.terms import Term
 from core.base.messages import msg
+from core.formulas.calculating import COMPARISONS
 from core.readers.sheet_formulas.tree import (
     Call,
     Constant,
@@ -98,7 +98,7 @@ def _operation(site: Site, operation: Operation) -> Term:
     sign = operation.operator
     if sign == "&":
         raise Untranslatable(msg("it joins texts with &"))
-    if sign in SIGNS:
+    if sign in COMPARISONS:
         return compared(site, sign, *map(site.term, operation.operands))
     if len(operation.operands) == 2:
         return numbers.calculated(site, sign, *map(site.number, operation.operands))

@@ -1,6 +1,5 @@
 """What stands in a template's text for each entrant: fixed words, a cell, or one of two texts."""
 
-import operator
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -8,21 +7,13 @@ from fnmatch import fnmatchcase
 from core.base.messages import excerpt, msg
 from core.export.word.package import TemplateError
 from core.export.word.switches import Cell, Switch
+from core.formulas.calculating import COMPARISONS
 from core.rules.template import Field
 
 Record = Mapping[Field, Cell]
 """One entrant's cells."""
 Run = tuple[str, str]
 """A text, and the XML of its format."""
-
-COMPARISONS = {
-    "=": operator.eq,
-    "<>": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 @dataclass(frozen=True)

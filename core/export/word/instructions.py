@@ -9,7 +9,6 @@ from core.base import limits
 from core.base.messages import excerpt, msg
 from core.export.word import switches
 from core.export.word.expressions import (
-    COMPARISONS,
     Choice,
     Echo,
     Expression,
@@ -20,6 +19,7 @@ from core.export.word.expressions import (
 from core.export.word.markup import TEXT, Element, format_of, paragraph_of
 from core.export.word.package import TemplateError, too_large
 from core.export.word.word_fields import WordField, code_text, is_field, runs_in
+from core.formulas.calculating import COMPARISONS
 from core.formulas.syntax import FormulaError
 from core.rules.template import Field, parse_template
 
