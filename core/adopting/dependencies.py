@@ -9,7 +9,15 @@ from itertools import islice, product
 from core.adopting.survey import FormulaColumn, SheetSurvey, Survey
 from core.base.messages import Message, excerpt, msg
 from core.base.problems import CutlineError, Place, Problem
-from core.readers.sheet_formulas.tree import Address, Call, Node, Reference, Unreadable, walk
+from core.readers.sheet_formulas.tree import (
+    Address,
+    Call,
+    Node,
+    Reference,
+    Unreadable,
+    references,
+    walk,
+)
 
 _MOST_CELLS = 4_000
 """Of a range outside the candidates' rows, only so many cells are followed."""
@@ -33,10 +41,6 @@ def place_of(survey: Survey, cell: Address, column: str) -> Place:
     return Place(survey.file, cell.row + 1, column, sheet.table.sheet if sheet else cell.sheet)
 
 
-def _references(tree: Node) -> Iterator[Reference]:
-    return (node for node in walk(tree) if isinstance(node, Reference))
-
-
 @lru_cache(maxsize=1)
 def _marks_columns(survey: Survey) -> dict[str, set[int]]:
     """For each sheet, the candidates' columns. A scale that stands beside them is none."""
@@ -44,7 +48,7 @@ def _marks_columns(survey: Survey) -> dict[str, set[int]]:
     for sheet in survey.sheets:
         columns = {column.column for column in sheet.formula_columns}
         for column in sheet.formula_columns:
-            for cells in _references(column.tree):
+            for cells in references(column.tree):
                 if cells.rows is None and cells.sheet in (None, sheet.name):
                     columns.update(range(cells.left, cells.right + 1))
         for at in sheet.names.keys() - columns:
@@ -82,7 +86,7 @@ def _followed(survey: Survey, tree: Node, start: Address) -> Iterator[tuple[Addr
     while waiting:
         cell, formula = waiting.pop()
         yield cell, formula
-        for cells in _references(formula):
+        for cells in references(formula):
             sheet = cells.sheet or cell.sheet
             rows = cells.rows or range(0)
             columns = range(cells.left, cells.right + 1)
@@ -96,7 +100,7 @@ def _followed(survey: Survey, tree: Node, start: Address) -> Iterator[tuple[Addr
 
 def _marks_read(survey: Survey, cell: Address, tree: Node) -> Iterator[tuple[str, int, Reference]]:
     """The sheet and the column of each of the candidates' cells or ranges in one formula."""
-    for cells in _references(tree):
+    for cells in references(tree):
         sheet = cells.sheet or cell.sheet
         for column in range(cells.left, cells.right + 1):
             if cells.rows is None or is_marks_column(survey, sheet, column, cells.rows):

@@ -11,7 +11,7 @@ from core.base.messages import msg
 from core.base.progress import checkpoint
 from core.readers.sheet_formulas.moving import OWN_ROW, Moving, placed, with_leaves
 from core.readers.sheet_formulas.patterns import ColumnPatterns, Pattern
-from core.readers.sheet_formulas.tree import Address, Node, Reference, Unreadable, walk
+from core.readers.sheet_formulas.tree import Address, Node, Reference, Unreadable, references, walk
 from core.readers.sheet_formulas.workbook import Workbook
 
 _SEVERAL_ROWS = range(0)
@@ -21,10 +21,6 @@ _RIVALS = 3
 
 Holders = dict[Pattern, list[int]]
 """The rows that hold each pattern, from the top."""
-
-
-def _references(tree: Node) -> list[Reference]:
-    return [node for node in walk(tree) if isinstance(node, Reference)]
 
 
 def _likeness(tree: Node, row: int | None = None) -> Node:
@@ -78,7 +74,7 @@ def _also_holding(likeness: Node, other: Node, holders: Holders) -> Iterator[tup
     """Where a fixed row is the cell's own, as in F5/$F$5, one formula has two likenesses."""
     if _without_rows(likeness) != _without_rows(other):
         return
-    pairs = zip(_references(likeness), _references(other), strict=True)
+    pairs = zip(references(likeness), references(other), strict=True)
     differing = [{one.rows, two.rows} for one, two in pairs if one.rows != two.rows]
     for pattern, rows in holders.items():
         for row in rows:
@@ -129,11 +125,11 @@ def _column_range(like: Reference, spans: Sequence[tuple[int, range]]) -> Node:
 
 def _column_tree(likeness: Node, same: Holders) -> Node:
     """The likeness, with the rows of its ranges."""
-    references = {pattern: _references(pattern.tree) for pattern in same}
+    by_pattern = {pattern: references(pattern.tree) for pattern in same}
     cells = sorted(
         ((row, pattern) for pattern, rows in same.items() for row in rows), key=lambda cell: cell[0]
     )
-    numbers = iter(range(len(_references(likeness))))
+    numbers = iter(range(len(references(likeness))))
 
     def rows_of(reference: Reference, row: int) -> range:
         return (reference.at(row) if isinstance(reference, Moving) else reference).rows or range(0)
@@ -144,7 +140,7 @@ def _column_tree(likeness: Node, same: Holders) -> Node:
         number = next(numbers)
         if leaf.rows != _SEVERAL_ROWS:
             return leaf
-        spans = [(row, rows_of(references[pattern][number], row)) for row, pattern in cells]
+        spans = [(row, rows_of(by_pattern[pattern][number], row)) for row, pattern in cells]
         return _column_range(leaf, spans)
 
     return with_leaves(likeness, with_rows)
@@ -196,7 +192,7 @@ def _numbers_the_rows(book: Workbook, sheet: str, column: int, rows: Sequence[in
     if tree is None:
         return False
     own_row = range(rows[-1], rows[-1] + 1)
-    if {cells.left for cells in _references(tree) if cells.rows != own_row} != {column}:
+    if {cells.left for cells in references(tree) if cells.rows != own_row} != {column}:
         return False
     return book.stored_column(sheet, column, rows) == list(range(1, len(rows) + 1))
 

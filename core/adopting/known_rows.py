@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from core.adopting.survey import SheetSurvey, Survey
 from core.project.model import Project
-from core.readers.sheet_formulas.tree import Address, Node, Reference, walk
+from core.readers.sheet_formulas.tree import Address, Node, references
 from core.readers.table import Table
 
 
 def _rows_read(tree: Node | None, sheet: str) -> list[range]:
-    references = (node for node in walk(tree) if isinstance(node, Reference)) if tree else ()
-    return [one.rows for one in references if one.rows and (one.sheet or sheet) == sheet]
+    read = references(tree) if tree else []
+    return [one.rows for one in read if one.rows and (one.sheet or sheet) == sheet]
 
 
 def _is_known(survey: Survey, sheet: SheetSurvey, row: int) -> bool:

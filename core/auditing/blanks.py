@@ -7,9 +7,9 @@ from core.auditing.branches import Row
 from core.auditing.cells import Sheet
 from core.auditing.model import Finding
 from core.auditing.tracing import Trace
-from core.auditing.uses import ARITHMETIC, names_in, read_in_own_row, references
+from core.auditing.uses import ARITHMETIC, names_in, read_in_own_row
 from core.base.messages import excerpt, msg
-from core.readers.sheet_formulas.tree import Call, Node, Operation, Reference
+from core.readers.sheet_formulas.tree import Call, Node, Operation, Reference, references
 
 
 class _EmptyCell:

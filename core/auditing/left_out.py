@@ -7,10 +7,10 @@ from core.adopting.survey import FormulaColumn
 from core.auditing.cells import Cells, Sheet
 from core.auditing.figures import is_empty
 from core.auditing.model import Finding
-from core.auditing.uses import names_in, references
+from core.auditing.uses import names_in
 from core.base.messages import excerpt, msg
 from core.base.purposes import Purpose
-from core.readers.sheet_formulas.tree import Address, Call, Node, Reference, walk
+from core.readers.sheet_formulas.tree import Address, Call, Node, Reference, references, walk
 
 _SUMS = ("SUM", "SUMPRODUCT")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from core.auditing.cells import Sheet
-from core.readers.sheet_formulas.tree import Call, Node, Operation, Reference, walk
+from core.readers.sheet_formulas.tree import Call, Node, Operation, Reference, references, walk
 
 ARITHMETIC = frozenset("+-*/^%")
 _GATHERING = frozenset(
@@ -27,10 +27,6 @@ def names_in(reference: Reference, sheet: Sheet) -> list[str]:
         return []
     columns = survey.names.items()
     return [name for column, name in columns if reference.left <= column <= reference.right]
-
-
-def references(tree: Node) -> list[Reference]:
-    return [node for node in walk(tree) if isinstance(node, Reference)]
 
 
 def read_in_own_row(tree: Node, sheet: Sheet) -> list[str]:

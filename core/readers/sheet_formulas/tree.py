@@ -97,3 +97,8 @@ def walk(node: Node) -> Iterator[Node]:
     elif isinstance(node, Call):
         for argument in node.arguments:
             yield from walk(argument)
+
+
+def references(tree: Node) -> list[Reference]:
+    """The cells and ranges that a formula names, from left to right."""
+    return [node for node in walk(tree) if isinstance(node, Reference)]
