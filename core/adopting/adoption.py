@@ -74,13 +74,10 @@ def _misses(attempt: _Attempt) -> int:
 def adopt(survey: Survey, choices: Choices = _USUAL) -> Adoption:
     """Raises `CutlineError` for a circular formula and for a broken reference."""
     contents = cache(partial(read_contents, survey))
-    try:
-        reads = dependencies.read_columns(survey)
-        setting = Setting(survey, reads, contents, choices.keeps_blanks, choices.earlier_words)
-        attempt = _attempt(setting, choices)
-        if _misses(attempt):  # the sheet's own values tell which program worked it out
-            other = _attempt(replace(setting, finds_empty_as_zero=True), choices)
-            attempt = min(attempt, other, key=_misses)
-        return _adoption(*attempt)
-    finally:
-        dependencies.forget()
+    reads = dependencies.read_columns(survey)
+    setting = Setting(survey, reads, contents, choices.keeps_blanks, choices.earlier_words)
+    attempt = _attempt(setting, choices)
+    if _misses(attempt):  # the sheet's own values tell which program worked it out
+        other = _attempt(replace(setting, finds_empty_as_zero=True), choices)
+        attempt = min(attempt, other, key=_misses)
+    return _adoption(*attempt)

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import islice, product
 
 from core.adopting.survey import FormulaColumn, SheetSurvey, Survey
@@ -41,23 +40,6 @@ def place_of(survey: Survey, cell: Address, column: str) -> Place:
     return Place(survey.file, cell.row + 1, column, sheet.table.sheet if sheet else cell.sheet)
 
 
-@lru_cache(maxsize=1)
-def _marks_columns(survey: Survey) -> dict[str, set[int]]:
-    """For each sheet, the candidates' columns. A scale that stands beside them is none."""
-    found = {}
-    for sheet in survey.sheets:
-        columns = {column.column for column in sheet.formula_columns}
-        for column in sheet.formula_columns:
-            for cells in references(column.tree):
-                if cells.rows is None and cells.sheet in (None, sheet.name):
-                    columns.update(range(cells.left, cells.right + 1))
-        for at in sheet.names.keys() - columns:
-            if survey.book.stored(Address(sheet.name, sheet.rows[-1], at)) is not None:
-                columns.add(at)
-        found[sheet.name] = columns
-    return found
-
-
 def is_marks_column(
     survey: Survey, sheet_name: str, column: int, rows: range, *, as_table: bool = False
 ) -> bool:
@@ -69,14 +51,9 @@ def is_marks_column(
     if sheet is None:
         return False
     covered = bisect_left(sheet.rows, rows.stop) - bisect_left(sheet.rows, rows.start)
-    if column in _marks_columns(survey)[sheet_name]:
+    if column in survey.marks_columns[sheet_name]:
         return covered > 0
     return not as_table and column in sheet.names and covered > max(1, len(sheet.rows) // 2)
-
-
-def forget() -> None:
-    """Lets go of the last workbook."""
-    _marks_columns.cache_clear()
 
 
 def _followed(survey: Survey, tree: Node, start: Address) -> Iterator[tuple[Address, Node]]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from core.readers.sheet_formulas.book import FormulaBook
-from core.readers.sheet_formulas.tree import Address, Node
+from core.readers.sheet_formulas.tree import Address, Node, references
 from core.readers.table import Table
 
 
@@ -48,3 +49,19 @@ class Survey:
     book: FormulaBook
     sheets: Sequence[SheetSurvey]
     """In the order of the roster's tables."""
+
+    @cached_property
+    def marks_columns(self) -> dict[str, set[int]]:
+        """For each sheet, the candidates' columns. A scale that stands beside them is none."""
+        found = {}
+        for sheet in self.sheets:
+            columns = {column.column for column in sheet.formula_columns}
+            for column in sheet.formula_columns:
+                for cells in references(column.tree):
+                    if cells.rows is None and cells.sheet in (None, sheet.name):
+                        columns.update(range(cells.left, cells.right + 1))
+            for at in sheet.names.keys() - columns:
+                if self.book.stored(Address(sheet.name, sheet.rows[-1], at)) is not None:
+                    columns.add(at)
+            found[sheet.name] = columns
+        return found
