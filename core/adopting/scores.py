@@ -11,7 +11,14 @@ from core.adopting.translating.causes import Untranslatable
 from core.adopting.translating.conditions import NEVER, choice, compare, either, is_blank, negate
 from core.adopting.translating.expressions import Expr
 from core.adopting.translating.site import Notes, Recipe, Site, Work
-from core.adopting.translating.terms import Effect, Failure, Term, as_text, blank_of, one_of
+from core.adopting.translating.terms import (
+    Effect,
+    Failure,
+    Term,
+    as_text,
+    blank_of,
+    first_match,
+)
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.readers.table import SHEET_COLUMN
@@ -70,11 +77,7 @@ def _on_all_sheets(work: Work, terms: list[Term]) -> Term:
     _check_sheet_column(work)
     names = [sheet.table.sheet or sheet.name for sheet in work.survey.sheets]
     tests = [compare("=", ex.name(SHEET_COLUMN), ex.text(name)) for name in names]
-
-    def write(results: list[Expr]) -> Expr:
-        return ex.call("ifs", *(part for pair in zip(tests, results, strict=True) for part in pair))
-
-    return one_of(tests, terms, write)
+    return first_match(tests, terms)
 
 
 def _with_errors_blank(term: Term, shows_errors: bool) -> Term:

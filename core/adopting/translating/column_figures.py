@@ -1,7 +1,6 @@
 """A mean, sum, extreme, count or deviation of a whole column, or of the candidate's class."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from core.adopting.translating import causes
@@ -50,16 +49,11 @@ class Selection(NamedTuple):
     """The other criteria, which are the same for everyone."""
 
 
-def for_anyone(site: Site) -> Site:
-    """What is known of this candidate does not hold for the others in a column."""
-    return replace(site, facts=frozenset())
-
-
 def _marks(site: Site, node: Node, function: str) -> Term:
     column = whole_column(site, node, function, ignores_zeros=function in ("SUM", "MAX"))
     refuse_errors(site, column)
     use = Use.SUMMED if function == "SUM" else Use.PASSED_OVER
-    term = as_mark(for_anyone(site), column.term, use)
+    term = as_mark(site.for_anyone(), column.term, use)
     if term.kind is not Kind.NUMBER:
         raise causes.mixed()
     return term
@@ -128,7 +122,7 @@ def count(site: Site, call: Call) -> Term:
     for held in set(column.others):
         if is_counted(site, stored_term(held), call.function) != NEVER:
             raise causes.this_use(call.function)
-    return Term(_how_many(is_counted(for_anyone(site), column.term, call.function)))
+    return Term(_how_many(is_counted(site.for_anyone(), column.term, call.function)))
 
 
 def check_class(site: Site, column: WholeColumn) -> None:
@@ -150,7 +144,7 @@ def _fixed_test(site: Site, column: WholeColumn, test: Criterion, function: str)
         raise causes.this_use(function)
     if test.line.failures:
         raise causes.this_use(function)
-    return meets(for_anyone(site), column.term, test, function)
+    return meets(site.for_anyone(), column.term, test, function)
 
 
 def selection(site: Site, pairs: Sequence[tuple[Node, Node]], function: str) -> Selection:

@@ -139,7 +139,7 @@ def whole_column(
         raise causes.other_rows(node)
     _widen(site, node, node.rows)
     others = _other_cells(site, node, node.rows, ignores_zeros)
-    term = own_cell(replace(site, facts=frozenset()), node.left, is_key=is_key)
+    term = own_cell(site.for_anyone(), node.left, is_key=is_key)
     return WholeColumn(node.left, site.sheet.names[node.left], term, others)
 
 

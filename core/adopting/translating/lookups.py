@@ -18,7 +18,16 @@ from core.adopting.translating.expressions import Expr
 from core.adopting.translating.logic import outcome, with_fallback
 from core.adopting.translating.references import Grid, grid
 from core.adopting.translating.site import Site
-from core.adopting.translating.terms import ERROR, Effect, Term, after, constant, made_of, one_of
+from core.adopting.translating.terms import (
+    ERROR,
+    Effect,
+    Term,
+    after,
+    constant,
+    first_match,
+    made_of,
+    one_of,
+)
 from core.base.messages import msg
 from core.base.names import fold
 from core.readers.sheet_formulas.tree import Address, Call, Constant, Node, Reference
@@ -113,11 +122,7 @@ def _exactly(site: Site, search: Search, result: Result, *, is_catchable: bool =
     outcomes = [result(place) for _, place in found]
     if tests[0].value:
         return outcomes[0]
-
-    def write(results: list[Expr]) -> Expr:
-        return ex.call("ifs", *(part for pair in zip(tests, results, strict=True) for part in pair))
-
-    term = one_of(tests, outcomes, write)
+    term = first_match(tests, outcomes)
     if is_catchable:
         term = term.failing(negate(either(*tests)), Effect.NO_MATCH)
     return after(search.value, term)

@@ -7,7 +7,7 @@ from functools import reduce
 from core.adopting.translating import causes
 from core.adopting.translating import expressions as ex
 from core.adopting.translating.blanks import Use
-from core.adopting.translating.column_figures import for_anyone, total_of
+from core.adopting.translating.column_figures import total_of
 from core.adopting.translating.column_ranges import is_column_range, whole_column
 from core.adopting.translating.conditions import choice
 from core.adopting.translating.numbers import calculated
@@ -90,7 +90,7 @@ def _down_columns(site: Site, call: Call, leaves: list[Node]) -> Term:
         assert isinstance(cells, Reference)
         return Reference(site.sheet.name, cells.left, cells.right, None)
 
-    return total_of(_product(for_anyone(site), call, own))
+    return total_of(_product(site.for_anyone(), call, own))
 
 
 def sum_of_products(site: Site, call: Call) -> Term:

@@ -8,7 +8,7 @@ from core.adopting.translating import causes
 from core.adopting.translating import expressions as ex
 from core.adopting.translating.blanks import Use
 from core.adopting.translating.causes import Untranslatable
-from core.adopting.translating.column_figures import check_class, for_anyone, selection
+from core.adopting.translating.column_figures import check_class, selection
 from core.adopting.translating.column_ranges import (
     WholeColumn,
     has_negatives,
@@ -168,7 +168,7 @@ def _key(site: Site, count: Count) -> Key:
     if term.kind is not Kind.NUMBER:
         raise Untranslatable(msg("it asks which of two texts comes first"))
     if count.function == "SUMPRODUCT":
-        term = for_anyone(site).without_empties(term)
+        term = site.for_anyone().without_empties(term)
     else:
         site.note(term, Use.PASSED_OVER)
     return Key(term.expr, count.sign.startswith(">"))

@@ -118,6 +118,10 @@ class Site:
     def where(self, test: Expr) -> "Site":
         return replace(self, facts=self.facts | facts_of(test))
 
+    def for_anyone(self) -> "Site":
+        """What is known of this candidate does not hold for the others in a column."""
+        return replace(self, facts=frozenset())
+
     def settled(self, test: Expr) -> Expr:
         return given(self.facts, test)
 

@@ -174,6 +174,15 @@ def one_of(
     return result
 
 
+def first_match(tests: Sequence[Expr], outcomes: Sequence[Term]) -> Term:
+    """`one_of`, written as a list of cases. Someone who meets none is a fault."""
+
+    def write(results: list[Expr]) -> Expr:
+        return ex.call("ifs", *(part for pair in zip(tests, results, strict=True) for part in pair))
+
+    return one_of(tests, outcomes, write)
+
+
 def after(first: Term, result: Term, keeps_blanks: bool = False) -> Term:
     """A result that was chosen by `first`, and so fails where that does."""
     earlier = made_of(result.expr, first, keeps_blanks=keeps_blanks).failures
