@@ -8,6 +8,7 @@ from pathlib import PurePath
 from core.adopting.drafting import Drafts
 from core.adopting.survey import Survey
 from core.adopting.translating.contents import stored_values
+from core.base import limits
 from core.base.messages import Message, msg
 from core.base.names import fold
 from core.base.problems import CutlineError, Problem
@@ -17,8 +18,6 @@ from core.readers.sheet_formulas.tree import Address, ErrorValue, Stored
 from core.rules.parse import parse_rules
 from core.standings.evaluate import evaluate
 from core.standings.result import Result
-
-_CLOSE = Fraction(1, 10_000)
 
 
 def project_under(survey: Survey, source: str) -> Project:
@@ -93,7 +92,7 @@ def sheet_cells(drafts: Drafts, name: str) -> list[tuple[Address, Stored]]:
 
 def _agrees(held: Stored, exact: Fraction | str | None) -> bool:
     if isinstance(exact, Fraction):
-        return isinstance(held, Decimal) and abs(Fraction(held) - exact) <= _CLOSE
+        return isinstance(held, Decimal) and abs(Fraction(held) - exact) <= limits.SHEET_ERROR
     if exact is None:
         return isinstance(held, ErrorValue) or not str(held or "").strip()
     return fold(str(held)) == fold(exact)

@@ -9,6 +9,7 @@ from core.auditing.corrections import indices_of_cells, scored, without_correcti
 from core.auditing.figures import figure_texts
 from core.auditing.model import Audit, Finding
 from core.auditing.questions import can_be_kept, number_in
+from core.base import limits
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.frames.roster import Roster
@@ -18,8 +19,6 @@ from core.readers.sheet_formulas.tree import Address
 from core.rules.model import Score
 from core.standings.scope import Scope
 from core.values.text import joined_texts
-
-_SAME_WITHIN = Fraction(1, 10_000)
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ class EarlierCorrection:
             return finding.stored.strip() == self.corrected
         typed, exact, corrected, uncorrected = numbers
         from_sheet = corrected if self.is_override else exact + corrected - uncorrected
-        return abs(typed - from_sheet) <= _SAME_WITHIN
+        return abs(typed - from_sheet) <= limits.SHEET_ERROR
 
 
 Earlier = Mapping[Address, EarlierCorrection]

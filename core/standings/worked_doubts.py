@@ -4,12 +4,11 @@ import operator
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import partial
 
 import polars as pl
 
-from core.base import arrays
+from core.base import arrays, limits
 from core.base.answers import Accept, AskValues, StaleCell, answer
 from core.base.doubts import NAMED, Doubt, Suspicion, quoted
 from core.base.messages import excerpt, msg, msgn, some
@@ -22,8 +21,6 @@ from core.standings.worked_columns import WorkedColumn, worked_columns
 from core.values.cells import Cells
 from core.values.number import lenient_numbers
 
-_SAME_WITHIN = Ratio.constant(Fraction(1, 10_000))
-"""A sheet's figure is a float, and so may be this far from the exact one."""
 _ABOUT_EVERYONE = ("add", "remove", "withdraw", "reinstate")
 
 
@@ -95,7 +92,7 @@ def _differs(standing: Standing, score: str, rows: pl.Series, in_sheet: Cells) -
         return texts.str.strip_chars() != in_sheet.text().fill_null("")
     ours = standing.scores[score].gather(rows)
     theirs = lenient_numbers(in_sheet).value
-    is_far = abs(ours - theirs).compare(operator.gt, _SAME_WITHIN)
+    is_far = abs(ours - theirs).compare(operator.gt, Ratio.constant(limits.SHEET_ERROR))
     return is_far | (ours.is_blank() != theirs.is_blank())
 
 
