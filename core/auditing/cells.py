@@ -31,6 +31,14 @@ class Sheet:
         return Address(self.survey.name, row, self.columns[name])
 
 
+def names_of(roster: Roster) -> list[str]:
+    """What each candidate is called; '' if nothing."""
+    if not roster.label_columns:
+        return [""] * len(roster)
+    labels = joined_texts([roster.text(name) for name in roster.label_columns])
+    return labels.fill_null("").to_list()
+
+
 class Cells:
     """The workbook's cells, by the roster's columns and indices."""
 
@@ -60,12 +68,7 @@ class Cells:
 
     @cached_property
     def names(self) -> Sequence[str]:
-        """What each candidate is called; '' if nothing."""
-        roster = self.roster
-        if not roster.label_columns:
-            return [""] * len(self)
-        labels = joined_texts([roster.text(name) for name in roster.label_columns])
-        return labels.fill_null("").to_list()
+        return names_of(self.roster)
 
     def who(self, index: int) -> Message | str:
         return excerpt(self.names[index]) or msg("No. {row}", row=index + 1)

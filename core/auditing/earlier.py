@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from core.adopting.survey import Survey
+from core.auditing.cells import names_of
 from core.auditing.corrections import indices_of_cells, scored, without_corrections
 from core.auditing.figures import figure_texts
 from core.auditing.model import Audit, Finding
@@ -12,13 +13,11 @@ from core.auditing.questions import can_be_kept, number_in
 from core.base import limits
 from core.base.messages import excerpt, msg
 from core.base.names import fold
-from core.frames.roster import Roster
 from core.project import edits
 from core.project.model import Project
 from core.readers.sheet_formulas.tree import Address
 from core.rules.model import Score
 from core.standings.scope import Scope
-from core.values.text import joined_texts
 
 
 @dataclass(frozen=True)
@@ -57,13 +56,6 @@ def _texts(scope: Scope, name: str) -> list[str]:
     return figure_texts(scope.text_scores[name] if is_text else scope.scores[name])
 
 
-def _names(roster: Roster) -> list[str]:
-    if not roster.label_columns:
-        return [""] * len(roster)
-    labels = joined_texts([roster.text(name) for name in roster.label_columns])
-    return labels.fill_null("").to_list()
-
-
 def _cells_of(survey: Survey, score: Score) -> list[Address]:
     return [
         Address(sheet.name, row, column)
@@ -80,7 +72,7 @@ def _of_score(
     scope, roster = scored(project)
     corrected = _texts(scope, score.name)
     uncorrected = _texts(scored(without_corrections(project, score))[0], score.name)
-    names = _names(roster)
+    names = names_of(roster)
     named = filter(None, (score.corrected_by, score.overridden_by))
     columns = [column for column in map(roster.find, named) if column]
     for cell, at in indices_of_cells(roster, _cells_of(survey, score), path).items():
