@@ -34,10 +34,7 @@ class FindingsView(QWidget):
     changed = Signal()
     """An answer was given or altered."""
 
-    def __init__(
-        self, audit: Audit, session: Session | None = None, earlier: Earlier | None = None
-    ) -> None:
-        """The findings can be printed only with a session."""
+    def __init__(self, audit: Audit, session: Session, earlier: Earlier | None = None) -> None:
         super().__init__()
         self._session = session
         self._replies: dict[Address, Reply] = {}
@@ -85,8 +82,6 @@ class FindingsView(QWidget):
         others = [one for one in audit.findings if (one.cell, one.kind) not in self._asked]
         self._listed = self._questions + others
         self.summary.setText(f"{self._wording.summary()} {self._wording.not_checked()}".strip())
-        for output in self._outputs:
-            output.setVisible(self._session is not None)
         self._show_page(0)
         self._show_status()
 
@@ -192,7 +187,6 @@ class FindingsView(QWidget):
         return partial(lay_out_findings, self._audit, dict(self._replies), usual_paper())
 
     def _print(self) -> None:
-        assert self._session
         ask = partial(ask_and_print, self, self._session)
         self._session.worker.submit(self, "print", self._pages(), ask, self._fail)
 
@@ -201,7 +195,6 @@ class FindingsView(QWidget):
         file_dialogs.ask_document_target(self, tr("What is wrong"), name, "pdf", self._save)
 
     def _save(self, path: Path) -> None:
-        assert self._session
         lay_out = self._pages()
         self._session.write_file(
             path,
@@ -217,5 +210,5 @@ class FindingsView(QWidget):
     def _fail(self, error: CutlineError) -> None:
         if isValid(self):
             self.outcome.setText(error.problems[0].local())
-        elif self._session:
+        else:
             self._session.worker.refused.emit(error)
