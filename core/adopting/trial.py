@@ -8,10 +8,10 @@ from pathlib import PurePath
 from core.adopting.drafting import Drafts
 from core.adopting.survey import Survey
 from core.adopting.translating.contents import stored_values
-from core.base import limits
 from core.base.messages import Message, msg
 from core.base.names import fold
 from core.base.problems import CutlineError, Problem
+from core.exact.digits import SHEET_ERROR
 from core.frames.findings import FaultyCells
 from core.project.model import Project
 from core.readers.sheet_formulas.tree import Address, ErrorValue, Stored
@@ -92,7 +92,7 @@ def sheet_cells(drafts: Drafts, name: str) -> list[tuple[Address, Stored]]:
 
 def _agrees(held: Stored, exact: Fraction | str | None) -> bool:
     if isinstance(exact, Fraction):
-        return isinstance(held, Decimal) and abs(Fraction(held) - exact) <= limits.SHEET_ERROR
+        return isinstance(held, Decimal) and abs(Fraction(held) - exact) <= SHEET_ERROR
     if exact is None:
         return isinstance(held, ErrorValue) or not str(held or "").strip()
     return fold(str(held)) == fold(exact)

@@ -10,9 +10,9 @@ from core.auditing.corrections import indices_of_cells, scored, without_correcti
 from core.auditing.figures import figure_texts
 from core.auditing.model import Audit, Finding
 from core.auditing.questions import can_be_kept, number_in
-from core.base import limits
 from core.base.messages import excerpt, msg
 from core.base.names import fold
+from core.exact.digits import SHEET_ERROR
 from core.project import edits
 from core.project.model import Project
 from core.readers.sheet_formulas.tree import Address
@@ -44,7 +44,7 @@ class EarlierCorrection:
             return finding.stored.strip() == self.corrected
         typed, exact, corrected, uncorrected = numbers
         from_sheet = corrected if self.is_override else exact + corrected - uncorrected
-        return abs(typed - from_sheet) <= limits.SHEET_ERROR
+        return abs(typed - from_sheet) <= SHEET_ERROR
 
 
 Earlier = Mapping[Address, EarlierCorrection]

@@ -9,8 +9,8 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from core.base import arrays, limits
-from core.exact.digits import fraction_text
+from core.base import arrays
+from core.exact.digits import SHEET_ERROR, fraction_text
 from core.exact.ratio import Ratio
 from core.formulas.value import Value
 from core.readers.sheet_formulas.tree import ErrorValue, Stored
@@ -18,7 +18,7 @@ from core.readers.workbooks.contents import UNCALCULATED
 
 Flags = NDArray[np.bool_]
 
-AGREES_WITHIN = float(limits.SHEET_ERROR)
+AGREES_WITHIN = float(SHEET_ERROR)
 NOISE = 1e-12
 """The share of a number by which a spreadsheet's binary fractions can miss it."""
 _SHOWN_DECIMALS = 9

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 
 from core.auditing.model import Audit, Finding
-from core.base import limits
+from core.exact.digits import SHEET_ERROR
 from core.readers.sheet_formulas.tree import Address
 
 
@@ -39,7 +39,7 @@ def is_overwritten(finding: Finding) -> bool:
     exact = number_in(finding.exact)
     if stored is None or exact is None:
         return finding.stored.strip() != finding.exact.strip()
-    return abs(stored - exact) > limits.SHEET_ERROR
+    return abs(stored - exact) > SHEET_ERROR
 
 
 def can_be_kept(finding: Finding, audit: Audit) -> bool:

@@ -1,7 +1,5 @@
 """The stated limits. Input past one of them is refused by name."""
 
-from fractions import Fraction
-
 CANDIDATES = 20_000_000
 COLUMNS = 2_000
 FILE_BYTES = 4 * 2**30
@@ -36,7 +34,5 @@ TEMPLATE_COPIES = 20_000
 """In one document, where each may add several parts to the archive."""
 DOCUMENT_XML_BYTES = 512 * 2**20
 """Word opens no more."""
-SHEET_ERROR = Fraction(1, 10_000)
-"""A spreadsheet's figure is a float, and agrees with the exact one if it is this near."""
 LISTED = 20
 """How many problems are listed before the rest are counted."""

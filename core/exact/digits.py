@@ -3,6 +3,8 @@
 from decimal import Decimal
 from fractions import Fraction
 
+SHEET_ERROR = Fraction(1, 10_000)
+"""A spreadsheet's figure is a float, and agrees with the exact one if it is this near."""
 MOST_DECIMALS = 45
 _OF_AN_ENDLESS_NUMBER = 6
 

@@ -8,11 +8,12 @@ from functools import partial
 
 import polars as pl
 
-from core.base import arrays, limits
+from core.base import arrays
 from core.base.answers import Accept, AskValues, StaleCell, answer
 from core.base.doubts import NAMED, Doubt, Suspicion, quoted
 from core.base.messages import excerpt, msg, msgn, some
 from core.base.names import fold
+from core.exact.digits import SHEET_ERROR
 from core.exact.ratio import Ratio
 from core.frames.roster import Roster
 from core.project.model import Project
@@ -92,7 +93,7 @@ def _differs(standing: Standing, score: str, rows: pl.Series, in_sheet: Cells) -
         return texts.str.strip_chars() != in_sheet.text().fill_null("")
     ours = standing.scores[score].gather(rows)
     theirs = lenient_numbers(in_sheet).value
-    is_far = abs(ours - theirs).compare(operator.gt, Ratio.constant(limits.SHEET_ERROR))
+    is_far = abs(ours - theirs).compare(operator.gt, Ratio.constant(SHEET_ERROR))
     return is_far | (ours.is_blank() != theirs.is_blank())
 
 
