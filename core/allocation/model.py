@@ -139,10 +139,13 @@ class Allocation:
     ranking: Ranking
     teams: tuple[FilledTeam, ...]
     seat: pl.Series
-    """By index: the number of the entrant's team, or null."""
+    """By index: the number of the entrant's team, or null. Of several teams, it is the first."""
     undecided: tuple[Tie, ...]
     decided: tuple[Tie, ...]
     lapsed: tuple[Decision, ...]
+    further_seats: tuple[pl.Series, ...] = field(default=(), kw_only=True)
+    """Like `seat`: each entrant's second team, then their third, and so on. There are none where
+    the rules give an entrant one team at most."""
     placement: Placement | None = field(default=None, kw_only=True)
     """What the project is to store, if a search found it."""
     decliners: tuple["Decliner", ...] = field(default=(), kw_only=True)
@@ -157,6 +160,22 @@ class Allocation:
         """For a way that leaves no tie open. `seat` has each entrant's team number, or null."""
         teams = filled_teams(contest, seat, {})
         return cls(contest.ranking, teams, seat, (), (), contest.decisions, **other_fields)
+
+    @property
+    def seats(self) -> tuple[pl.Series, ...]:
+        """`seat`, and then the `further_seats`."""
+        return self.seat, *self.further_seats
+
+    def teams_of(self, index: int) -> list[int]:
+        """The numbers of all of an entrant's teams, chosen ones first and in their order."""
+        return [seat[index] for seat in self.seats if seat[index] is not None]
+
+    def is_member(self, team: int) -> pl.Series:
+        """By index: whether one of the entrant's seats is in this team."""
+        is_member = self.seat.eq_missing(team)
+        for seat in self.further_seats:
+            is_member |= seat.eq_missing(team)
+        return is_member
 
     @cached_property
     def declines_in_force(self) -> dict[int, "Decliner"]:

@@ -247,6 +247,10 @@ class Team:
     reserved: tuple[Reserve, ...] = ()
     size_from: Formula | None = None
     """The column or the score that has each group's number of seats. `size` is then 0."""
+    minimum: int = 0
+    """Placed by wishes, it runs with at least so many members, or not at all."""
+    slot: str = ""
+    """Placed by wishes, nobody gets two teams of one slot. Slots match as text does."""
 
     def conditions(self) -> Iterator[Formula]:
         yield from filter(None, [self.eligible, *(quota.where for quota in self.quotas)])

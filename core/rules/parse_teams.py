@@ -18,6 +18,8 @@ QUOTA_KEYS = ("ties", "at_most", "at_least")
 """The keys of a `[[team]]` that is filled on its own."""
 MERIT_KEYS = ("order", "reserved")
 """The keys of a `[[team]]` that ranks its applicants itself."""
+WISHES_KEYS = ("minimum", "slot")
+"""The keys of a `[[team]]` that is an option in a timetable."""
 
 
 def read_way(standing: TomlTable) -> tuple[Way, tuple[Team, ...]]:
@@ -101,6 +103,8 @@ def _team(table: TomlTable, least_size: int) -> Team:
         order=read_sort_keys(table, "order", Stage.BANDS),
         reserved=reserved,
         size_from=size_from,
+        minimum=table.whole("minimum", 0, limits.CANDIDATES) or 0,
+        slot=table.name("slot") or "",
     )
 
 

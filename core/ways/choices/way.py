@@ -16,6 +16,16 @@ from core.rules.way import ListRanges, Way, WayColumn
 PlacingWay = Literal["merit", "wishes"]
 CHOICE = WayColumn(name="", json_key="choice", title=msg("Choice"))
 """Which of their choices a candidate got, from 1."""
+Leftover = Literal["leave", "fill"]
+
+
+@dataclass(frozen=True)
+class Cap:
+    """Seats that several teams share, as they do a room."""
+
+    teams: tuple[int, ...]
+    """The teams' numbers."""
+    size: int
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,11 @@ class ChoiceRules(Way):
     is_grid: bool
     by: PlacingWay
     ties: TiePolicy
+    take: int = 1
+    """How many teams each candidate should get."""
+    leftover: Leftover = "leave"
+    """With "fill", those who are short of seats get teams that they did not choose."""
+    caps: tuple[Cap, ...] = ()
 
     @classmethod
     def read(cls, standing: TomlTable) -> tuple[Self, tuple[Team, ...]]:
