@@ -162,13 +162,13 @@ class Allocation:
         return cls(contest.ranking, teams, seat, (), (), contest.decisions, **other_fields)
 
     @property
-    def seats(self) -> tuple[pl.Series, ...]:
+    def all_seats(self) -> tuple[pl.Series, ...]:
         """`seat`, and then the `further_seats`."""
         return self.seat, *self.further_seats
 
     def teams_of(self, index: int) -> list[int]:
         """The numbers of all of an entrant's teams, chosen ones first and in their order."""
-        return [seat[index] for seat in self.seats if seat[index] is not None]
+        return [seat[index] for seat in self.all_seats if seat[index] is not None]
 
     def is_member(self, team: int) -> pl.Series:
         """By index: whether one of the entrant's seats is in this team."""
