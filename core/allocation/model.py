@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol, Self
 
 import polars as pl
 
+from core.allocation.effort import Refusal, TooHard, one_effort, refusal
 from core.base.cache import Cache
 from core.base.messages import excerpt, msg
 from core.base.sorting import Key, sort_rows
@@ -23,7 +24,7 @@ from core.ordering.ranking import Ranking
 from core.project.model import Decision, Placement
 from core.project.seeds import holding_seed, stored_seed
 from core.rules.model import Formula, Rules, SortKey, StandingRules
-from core.rules.way import WayColumn
+from core.rules.way import DEFAULT_WAY, WayColumn
 
 if TYPE_CHECKING:
     from core.allocation.decliner import Decliner
@@ -246,14 +247,27 @@ Allocator = Callable[[Contest], Allocation | None]
 
 def allocate(contest: Contest) -> Allocation | None:
     """Fill the teams in the way that the rules ask for, and apply the declines."""
-    allocator: Allocator = resolve_name(contest.rules.way.allocator)
-    if contest.decliners:
-        replay = resolve_name("core.allocation.declining:allocate_with_declines")
-        allocation: Allocation | None = replay(contest, allocator)
-    else:
-        allocation = allocator(contest)
+    try:
+        with one_effort(contest.cache):
+            allocation = _with_declines(contest)
+    except TooHard:
+        way = contest.rules.way
+        text = msg("{first} {second}", first=refusal(), second=way.what_to_loosen())
+        path = (*contest.rules.path, "team" if way.key == DEFAULT_WAY else way.key)
+        problem = contest.all_rules.problem(path, text)
+        contest.findings.faults.append(Refusal(text, problem.place, rule=path))
+        return None
     if allocation:
         allocation.warn(contest)
+    return allocation
+
+
+def _with_declines(contest: Contest) -> Allocation | None:
+    allocator: Allocator = resolve_name(contest.rules.way.allocator)
+    if not contest.decliners:
+        return allocator(contest)
+    replay = resolve_name("core.allocation.declining:allocate_with_declines")
+    allocation: Allocation | None = replay(contest, allocator)
     return allocation
 
 

@@ -1,6 +1,8 @@
-"""Runs HiGHS so that Cancel never waits for it."""
+"""Runs HiGHS within the limit of `effort`, and so that Cancel never waits for it."""
 
+import hashlib
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any, NamedTuple
 
@@ -8,12 +10,20 @@ import highspy
 import numpy as np
 from numpy.typing import NDArray
 
-from core.base.progress import checkpoint
+from core.allocation.effort import Effort, current_effort
 
 Numbers = NDArray[Any]
 _THREADS = ThreadPoolExecutor(4, "solver")
 """A few, as a solver that was cancelled keeps its thread until it next pauses."""
 _SECONDS_BETWEEN_CHECKS = 0.05
+_QUICK_ITERATIONS = 300
+_Status = highspy.HighsModelStatus
+
+# What a run counts as, beside its simplex iterations. These make all steps take about as long.
+_STEPS_TO_START = 20
+_ENTRIES_SET_UP_IN_A_STEP = 10
+_ENTRIES_A_STEP_OF_A_NODE = 20
+_MOST_STEPS_A_NODE = 1_000
 
 
 class Entries(NamedTuple):
@@ -24,24 +34,70 @@ class Entries(NamedTuple):
     amounts: Numbers
 
 
-def run_cancellably(solver: highspy.Highs) -> None:
+def digest(*tables: Numbers) -> bytes:
+    """What tells one question from another, for `Effort.answer`."""
+    summary = hashlib.sha256()
+    for table in tables:
+        summary.update(f"{table.dtype}{table.shape}".encode())
+        summary.update(table.tobytes())
+    return summary.digest()
+
+
+def run_within_limit(solver: highspy.Highs, effort: Effort) -> None:
+    """Solve a new programme to the end, or raise `TooHard`."""
+    entries = solver.getNumNz()
+    effort.spend(_STEPS_TO_START + entries // _ENTRIES_SET_UP_IN_A_STEP)
+    steps_a_node = min(1 + entries // _ENTRIES_A_STEP_OF_A_NODE, _MOST_STEPS_A_NODE)
+    solver.setOptionValue("mip_max_nodes", 1 + effort.steps_left // steps_a_node)
+    _run_cancellably(solver, effort, steps_a_node)
+    counts = solver.getInfo()
+    effort.spend(max(counts.simplex_iteration_count, counts.mip_node_count * steps_a_node, 0))
+    if solver.getModelStatus() == _Status.kSolutionLimit:  # it stopped at `mip_max_nodes`
+        effort.spend(effort.steps_left + 1)
+
+
+def rerun_within_limit(solver: highspy.Highs, effort: Effort) -> None:
+    """Solve a linear programme from its last answer, or raise `TooHard`.
+
+    That is mostly so soon done that another thread would only slow it.
+    """
+    began = time.thread_time()
+    solver.setOptionValue("simplex_iteration_limit", _QUICK_ITERATIONS)
+    solver.run()
+    effort.spend(1 + solver.getInfo().simplex_iteration_count, time.thread_time() - began)
+    if solver.getModelStatus() == _Status.kIterationLimit:
+        solver.setOptionValue("simplex_iteration_limit", effort.steps_left + 1)
+        _run_cancellably(solver, effort, 0)
+        effort.spend(solver.getInfo().simplex_iteration_count)
+
+
+def _run_cancellably(solver: highspy.Highs, effort: Effort, steps_a_node: int) -> None:
     """Solve on another thread. HiGHS can go seconds between pauses, and Cancel must not wait."""
     is_abandoned = threading.Event()
+    nodes = 0
 
     def pause(event: Any) -> None:
         event.interrupt(is_abandoned.is_set())
 
-    solver.clearCallbacks()
-    for callback in (solver.cbMipInterrupt, solver.cbSimplexInterrupt, solver.cbIpmInterrupt):
-        callback.subscribe(pause)
+    def pause_in_branching(event: Any) -> None:
+        nonlocal nodes
+        nodes = event.data_out.mip_node_count
+        pause(event)
+
+    solver.cbMipInterrupt.subscribe(pause_in_branching)
+    solver.cbSimplexInterrupt.subscribe(pause)
+    solver.cbIpmInterrupt.subscribe(pause)
     running = _THREADS.submit(solver.run)
     try:
+        # The waits are counted and no clock is read, as the computer may be put to sleep.
         while not wait([running], timeout=_SECONDS_BETWEEN_CHECKS).done:
-            checkpoint()
+            effort.spend(seconds=_SECONDS_BETWEEN_CHECKS, under_way=nodes * steps_a_node)
     except BaseException:
         is_abandoned.set()
+        running.cancel()
         raise
     running.result()
+    solver.clearCallbacks()
 
 
 def choose_cheapest(
@@ -50,8 +106,26 @@ def choose_cheapest(
     """Which options to take so that every limit holds, checked exactly; None if there is no way.
 
     This is a 0-1 integer programme. A network flow needs no branch and bound, as every corner of
-    its linear programme is whole.
+    its linear programme is whole. Past the evaluation's limit it raises `TooHard`, which
+    `allocate` reports.
     """
+    effort = current_effort()
+    question = digest(costs, *entries, least, most, np.array(is_network))
+    taken = effort.answer(
+        question, lambda: _cheapest(costs, entries, least, most, is_network, effort)
+    )
+    return None if taken is None else np.unpackbits(taken, count=len(costs)).astype(bool)
+
+
+def _cheapest(
+    costs: Numbers,
+    entries: Entries,
+    least: Numbers,
+    most: Numbers,
+    is_network: bool,
+    effort: Effort,
+) -> Numbers | None:
+    """A bit for each option, as many answers are kept."""
     model = _programme(costs, entries, least, most)
     solver = highspy.Highs()
     solver.setOptionValue("output_flag", False)
@@ -61,16 +135,16 @@ def choose_cheapest(
     else:
         model.integrality_ = [highspy.HighsVarType.kInteger] * len(costs)
     solver.passModel(model)
-    run_cancellably(solver)
+    run_within_limit(solver, effort)
     status = solver.getModelStatus()
-    if status == highspy.HighsModelStatus.kInfeasible:
+    if status == _Status.kInfeasible:
         return None
     taken: NDArray[np.bool_] = np.asarray(solver.getSolution().col_value) > 0.5
     used = np.bincount(entries.limits, entries.amounts * taken[entries.options], len(least))
     is_within_limits = ((used >= least) & (used <= most)).all()
-    if status != highspy.HighsModelStatus.kOptimal or not is_within_limits:
+    if status != _Status.kOptimal or not is_within_limits:
         raise ArithmeticError(f"the solver gave no usable answer: {status}")
-    return taken
+    return np.packbits(taken)
 
 
 def _programme(costs: Numbers, entries: Entries, least: Numbers, most: Numbers) -> highspy.HighsLp:

@@ -1,7 +1,7 @@
 """Keeps the last run's intermediate results, so that an edit redoes only what it touched."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 _Entries = dict[Hashable, tuple[Sequence[object], object]]
@@ -17,6 +17,8 @@ class Cache:
         self._last: _Entries = {}
         self._now: _Entries = {}
         self._searches: dict[str, object] = {}
+        self.solved: dict[bytes, Any] = {}
+        """The solver's latest answers and refusals, which outlast a run."""
 
     def next_run(self) -> None:
         """Forget whatever the run that just ended did not use."""

@@ -15,6 +15,9 @@ SPLIT_CANDIDATES = 100_000
 SPLIT_TEAMS = 2_000
 SPLIT_CELLS = 50_000_000
 """A split's candidates times its teams, tags and values to spread, which are held as tables."""
+SOLVER_STEPS = 1_500_000
+SOLVER_SECONDS = 300
+"""For all the solver's runs in one evaluation together. `core.allocation.effort` counts them."""
 READERS = 1_000
 """How many readers can be evened out, and how many readings one applicant may then have."""
 CLOSE_CALL_STEPS = 100

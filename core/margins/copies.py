@@ -12,6 +12,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from core.allocation.effort import raise_any_refusal
 from core.base.cache import Cache
 from core.explain.steps import cell_text
 from core.formulas.syntax import Ref
@@ -149,6 +150,7 @@ class Copies(ABC):
         with without_stages():
             scorer = self._scorer(scope, trials[chosen], log, cache)
             standing = work_out(scorer, log, cache, self._project)
+        raise_any_refusal(log.faults)
         if standing is not None and not log.faults:
             yield RankedCopies(chosen, standing, indices, copies)
             return

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
+from core.allocation.effort import raise_any_refusal
 from core.base.cache import Cache
 from core.explain.steps import result_with
 from core.margins.costs import FRAME_COST, group_costs
@@ -41,6 +42,7 @@ class Editing:
             result = result_with(self._result, index, column.name, value, self._cache)
         standing = result.standings.get(result.roster.name)
         if standing is None or standing.allocation is None:
+            raise_any_refusal(result.error.problems if result.error else ())
             return None
         has_same_candidates = result.roster.ids.equals(self._result.roster.ids)
         return standing if has_same_candidates and not _has_own_fault(result) else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from core.base.messages import Message
+from core.base.messages import Message, msg
 from core.base.problems import RulePath
 from core.base.roles import ColumnKey, Role
 
@@ -132,6 +132,10 @@ class Way(ABC):
         `seed` is the one to use if the rules give none. See `core.project.seeds.stored_seed`.
         """
         return ""
+
+    def what_to_loosen(self) -> Message:
+        """The advice for when its search reaches the solver's limit."""
+        return msg("Give the teams more seats, or drop a minimum or a cap.")
 
     def tie_policy_path(self, team: "Team") -> RulePath:
         """The key that says what happens to a tie for a team's last seat."""

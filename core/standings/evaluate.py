@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from core.allocation.effort import one_effort
 from core.allocation.model import Contest, allocate
 from core.base import arrays
 from core.base.cache import Cache
@@ -64,7 +65,8 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     if plans:
         roster = _read(reader, roster, rules, plans)
         _check_roster(roster, rules, plans, ranking_log)
-        standings = rank_frame(roster, rules, plans, ranking_log, cache, work)
+        with one_effort(cache):
+            standings = rank_frame(roster, rules, plans, ranking_log, cache, work)
         ranking_log.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
         ranking_log.suspicions += stale_suspicions(work, standings.get(roster.name))
     log.take_over(ranking_log)

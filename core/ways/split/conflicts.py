@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from core.allocation.effort import TooHard
 from core.base.messages import Message, excerpt, msg, some, some_things
 from core.base.progress import checkpoint
 from core.ways.split.firm import firm_start
@@ -167,7 +168,10 @@ def hidden_conflict(terms: Terms, people: Sequence[int], teams: int, name: Namin
     rules += [("pin", person) for person in terms.pins if person in inside]
 
     def can_hold(kept: Sequence[_Rule]) -> bool:
-        return firm_start(make_puzzle(_only(terms, kept), people, teams)) is not None
+        try:
+            return firm_start(make_puzzle(_only(terms, kept), people, teams)) is not None
+        except TooHard:  # the conflict is proven, so the rules that are in doubt stay named
+            return True
 
     rules = _narrowed(rules, can_hold)
     return msg(

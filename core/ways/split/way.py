@@ -127,6 +127,9 @@ class Split(Way):
     def may_be_blank(self) -> Sequence[Formula]:
         return self.formulas()
 
+    def what_to_loosen(self) -> Message:
+        return msg("Keep fewer apart, together or pinned, or change the number of teams.")
+
     def basis(self, rules: StandingRules, seed: str) -> str:
         columns = [(formula.path[1], fold(formula.source)) for formula in self.formulas()]
         groups = [fold(name) for name in rules.group_by]

@@ -20,8 +20,8 @@ import highspy
 import numpy as np
 from numpy.typing import NDArray
 
-from core.allocation.solving import Numbers, run_cancellably
-from core.base.progress import checkpoint
+from core.allocation.effort import current_effort
+from core.allocation.solving import Numbers, digest, rerun_within_limit, run_within_limit
 
 Counts = dict[int, int]
 Integers = NDArray[np.int64]
@@ -60,6 +60,8 @@ class Solver:
         """By kind: how many the team must have, and how many the relaxation now asks for."""
         self._least = np.array([*least, size], np.int64)
         self._most = np.array([*most, size], np.int64)
+        self._effort = current_effort()
+        self._digest = digest(self._rows, self._widths, self._supply, self._least, self._most)
         # These costs decide nothing. They are steep, as a seat goes to the best who can have it,
         # so that a team that is found is likely to answer the next questions too.
         self._costs = -100_000 / (1 + np.arange(len(kinds)))
@@ -152,8 +154,7 @@ class Solver:
             self._relaxed.changeColBounds(self._column[kind], lower[kind], self._supply[kind])
         self._lower = lower
         while True:
-            checkpoint()
-            self._relaxed.run()  # it starts from the last answer, so it is soon done
+            rerun_within_limit(self._relaxed, self._effort)
             status = self._relaxed.getModelStatus()
             helpers = self._helpers(status)
             if not len(helpers):
@@ -181,7 +182,7 @@ class Solver:
         kinds = np.arange(count, dtype=np.int32)
         self._add(solver, kinds, np.full(count, cost), self._seated)
         solver.changeColsIntegrality(count, kinds, np.full(count, highspy.HighsVarType.kInteger))
-        run_cancellably(solver)
+        run_within_limit(solver, self._effort)
         if solver.getModelStatus() == _Status.kInfeasible:
             return None
         team = None
@@ -201,7 +202,7 @@ class Solver:
         team, _ = self.complete({})
         if team is None:
             self._least[-1] = 0
-            team = self._whole(-1.0)
+            team = self._effort.answer(self._digest, lambda: self._whole(-1.0))
             size = sum(team.values()) if team else 0
             self._least[-1] = self._most[-1] = size
             self._relaxed.changeRowBounds(self._total, size, size)
@@ -210,6 +211,10 @@ class Solver:
     def complete(self, seated: Mapping[int, int]) -> tuple[Counts | None, Integers | None]:
         """A team with at least these members; or None, with the proof if there is a short one."""
         self._seated = self._by_kind(seated)
+        asked = digest(np.array(sorted(seated.items())), self._least[-1:])
+        return self._effort.answer(self._digest + asked, self._complete)
+
+    def _complete(self) -> tuple[Counts | None, Integers | None]:
         status = self._relax(self._seated)
         if status == _Status.kInfeasible:
             return None, self._proof()

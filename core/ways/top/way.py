@@ -41,5 +41,8 @@ class FromTheTop(Way):
             sentences += team_sentences(team, quoting, group_by)
         return sentences
 
+    def what_to_loosen(self) -> Message:
+        return msg("Relax or drop a quota, or make the team smaller.")
+
 
 WAY = FromTheTop
