@@ -5420,6 +5420,10 @@
         <translation>점수에 amended = [{{ {question}, order = &quot;matters&quot; }}]를 쓰거나, 같은 자리에 order = &quot;any&quot;를 쓰세요.</translation>
     </message>
     <message>
+        <source>Give the teams more seats, or drop a minimum or a cap.</source>
+        <translation>팀의 자리를 늘리거나, 최소 인원 또는 상한을 하나 없애세요.</translation>
+    </message>
+    <message>
         <source>Given a seat: {names}. {decision}</source>
         <translation>선발: {names}. {decision}</translation>
     </message>
@@ -5690,6 +5694,10 @@
     <message>
         <source>Keep both</source>
         <translation>둘 다 유지</translation>
+    </message>
+    <message>
+        <source>Keep fewer apart, together or pinned, or change the number of teams.</source>
+        <translation>떼어 놓거나 함께 두거나 고정하는 사람을 줄이거나, 팀 수를 바꾸세요.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6370,6 +6378,10 @@
         <translation>지역</translation>
     </message>
     <message>
+        <source>Relax or drop a quota, or make the team smaller.</source>
+        <translation>할당 조건을 완화하거나 없애거나, 팀 인원을 줄이세요.</translation>
+    </message>
+    <message>
         <source>Remark</source>
         <translation>비고</translation>
     </message>
@@ -6494,6 +6506,10 @@
     <message>
         <source>Search: name, class or team</source>
         <translation>이름, 반, 팀으로 검색</translation>
+    </message>
+    <message>
+        <source>Searching for the best teams</source>
+        <translation>최선의 팀을 찾는 중</translation>
     </message>
     <message>
         <source>Seats from</source>
@@ -9284,6 +9300,10 @@
     <message>
         <source>the rules&apos; key is used, though the sheet&apos;s own differs in: {questions}.</source>
         <translation>규칙의 정답표를 씁니다. 시트의 정답표와 다른 문항: {questions}.</translation>
+    </message>
+    <message>
+        <source>the search for the best teams reached its limit of {steps} steps or {minutes} minutes, so it is not known whether these rules can be met.</source>
+        <translation>최선의 팀을 찾는 탐색이 한도({steps}단계 또는 {minutes}분)에 이르러, 이 규칙을 지킬 수 있는지 알 수 없습니다.</translation>
     </message>
     <message>
         <source>the sheet tells “{first}” from “{second}”, and the rules would not</source>

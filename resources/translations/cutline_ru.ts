@@ -5448,6 +5448,10 @@
         <translation>Задайте баллу amended = [{{ {question}, order = &quot;matters&quot; }}] или то же с order = &quot;any&quot;.</translation>
     </message>
     <message>
+        <source>Give the teams more seats, or drop a minimum or a cap.</source>
+        <translation>Добавьте командам мест либо уберите минимум или общий предел.</translation>
+    </message>
+    <message>
         <source>Given a seat: {names}. {decision}</source>
         <translation>Место получено: {names}. {decision}</translation>
     </message>
@@ -5718,6 +5722,10 @@
     <message>
         <source>Keep both</source>
         <translation>Оставить оба</translation>
+    </message>
+    <message>
+        <source>Keep fewer apart, together or pinned, or change the number of teams.</source>
+        <translation>Разделяйте, объединяйте или закрепляйте меньше участников либо измените число команд.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6400,6 +6408,10 @@
         <translation>Регионы</translation>
     </message>
     <message>
+        <source>Relax or drop a quota, or make the team smaller.</source>
+        <translation>Ослабьте или уберите квоту либо уменьшите команду.</translation>
+    </message>
+    <message>
         <source>Remark</source>
         <translation>Примечание</translation>
     </message>
@@ -6526,6 +6538,10 @@
     <message>
         <source>Search: name, class or team</source>
         <translation>Поиск: имя, класс, команда</translation>
+    </message>
+    <message>
+        <source>Searching for the best teams</source>
+        <translation>Поиск лучших команд</translation>
     </message>
     <message>
         <source>Seats from</source>
@@ -9346,6 +9362,10 @@
     <message>
         <source>the rules&apos; key is used, though the sheet&apos;s own differs in: {questions}.</source>
         <translation>используется ключ из правил, хотя ключ на листе отличается в вопросах: {questions}.</translation>
+    </message>
+    <message>
+        <source>the search for the best teams reached its limit of {steps} steps or {minutes} minutes, so it is not known whether these rules can be met.</source>
+        <translation>поиск лучших команд достиг предела (шагов: {steps}, минут: {minutes}), поэтому неизвестно, выполнимы ли эти правила.</translation>
     </message>
     <message>
         <source>the sheet tells “{first}” from “{second}”, and the rules would not</source>
