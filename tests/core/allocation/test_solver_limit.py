@@ -58,7 +58,7 @@ def test_a_split_has_the_limit(rank, monkeypatch):
     assert "split: the search" in fault and "Keep fewer apart" in fault
 
 
-@pytest.mark.parametrize(("steps", "is_refused"), [(300, True), (100_000, False)])
+@pytest.mark.parametrize(("steps", "is_refused"), [(50, True), (100_000, False)])
 def test_a_search_is_not_run_again_for_the_same_question(monkeypatch, steps, is_refused):
     monkeypatch.setattr(limits, "SOLVER_STEPS", steps)
     Path("in.csv").write_text(crossing(150, 15))
