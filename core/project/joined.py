@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from core.base.entrants import EntrantRef
 from core.frames.roster import Roster
-from core.project.model import Decision, Project
+from core.project.model import Decision, Placement, Project
 from core.project.refolding import refolded
 
 if TYPE_CHECKING:
@@ -47,21 +47,24 @@ def _decline(decline: "Decline", new_ids: Mapping[int, int]) -> "Decline":
     return replace(decline, entrant=_with_other_id(decline.entrant, new_ids), members=members)
 
 
+def _placement(placement: Placement, new_ids: Mapping[int, int]) -> Placement:
+    moved = {new_ids[row]: row for row in placement.teams if row in new_ids}
+    stayed = {row: row for row in placement.teams if row not in new_ids}
+    rows = (moved | stayed).items()
+    seats = ((candidate, team) for candidate, row in rows for team in placement.teams_of(row))
+    return Placement.of_seats(placement.basis, seats, placement.needs_mending)
+
+
 def handed_over(project: Project, new_ids: Mapping[int, int]) -> Project:
     """The work on these ids goes to others. Whoever had a team of their own keeps it."""
     if not new_ids:
         return project
-    placement = project.placement
-    if placement:
-        moved = {new_ids[row]: team for row, team in placement.teams.items() if row in new_ids}
-        stayed = {row: team for row, team in placement.teams.items() if row not in new_ids}
-        placement = replace(placement, teams=moved | stayed)
     return replace(
         project,
         withdrawn=frozenset(new_ids.get(row, row) for row in project.withdrawn),
         decisions=tuple(_decision(decision, new_ids) for decision in project.decisions),
         declines=tuple(_decline(decline, new_ids) for decline in project.declines),
-        placement=placement,
+        placement=_placement(project.placement, new_ids) if project.placement else None,
     )
 
 

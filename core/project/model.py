@@ -1,8 +1,8 @@
 """A piece of work: tables, rules and decisions. It is immutable; an edit makes a new one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from core.base import arrays
 from core.base.entrants import EntrantRef
@@ -44,6 +44,27 @@ class Placement:
     """By the candidate's id."""
     needs_mending: bool = False
     """Some may be moved, so that a split's firm rules hold again."""
+    further_teams: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """The others, for those in `teams` who have several."""
+
+    @classmethod
+    def of_seats(
+        cls, basis: str, seats: Iterable[tuple[int, str]], needs_mending: bool = False
+    ) -> Self:
+        """Each seat is a candidate's id and a team."""
+        teams: dict[int, str] = {}
+        further: dict[int, tuple[str, ...]] = {}
+        for candidate, team in seats:
+            if candidate in teams:
+                further[candidate] = (*further.get(candidate, ()), team)
+            else:
+                teams[candidate] = team
+        return cls(basis, teams, needs_mending, further)
+
+    def teams_of(self, candidate: int) -> tuple[str, ...]:
+        if candidate not in self.teams:
+            return ()
+        return self.teams[candidate], *self.further_teams.get(candidate, ())
 
 
 @dataclass(frozen=True)

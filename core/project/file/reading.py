@@ -119,10 +119,8 @@ def _decline(record: records.Decline, top: str) -> Decline:
 
 
 def _placement(record: records.Placement) -> Placement:
-    teams: dict[int, str] = {}
-    for team, ids in record.teams.items():
-        teams |= dict.fromkeys(ids, team)
-    return Placement(record.basis, teams, record.needs_mending)
+    seats = ((candidate, team) for team, ids in record.teams.items() for candidate in ids)
+    return Placement.of_seats(record.basis, seats, record.needs_mending)
 
 
 def _log_entry(record: records.LogEntry) -> LogEntry:

@@ -138,8 +138,9 @@ def _decline(decline: Decline, top: str) -> records.Decline:
 
 def _placement(placement: Placement) -> records.Placement:
     teams: dict[str, list[int]] = {}
-    for candidate, team in placement.teams.items():
-        teams.setdefault(team, []).append(candidate)
+    for candidate in placement.teams:
+        for team in placement.teams_of(candidate):
+            teams.setdefault(team, []).append(candidate)
     return records.Placement(
         basis=placement.basis, teams=teams, needs_mending=placement.needs_mending
     )

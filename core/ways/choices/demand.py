@@ -24,6 +24,20 @@ class Demand:
     waiting: int
     cut_off: object
     """The last member's figure, if anyone was turned away; else ''."""
+    slot: str
+    minimum: int
+    unchosen: tuple[int, ...]
+    """The indices of the members who did not choose it, in its order."""
+
+    @property
+    def runs(self) -> bool:
+        """Only a team with a minimum can fail to."""
+        return self.filled > 0 or self.minimum <= 1
+
+    @property
+    def is_under_minimum(self) -> bool:
+        """It runs, but declines have left it too few."""
+        return 0 < self.filled < self.minimum
 
 
 def demands(standing: Standing, group: int) -> list[Demand]:
@@ -33,8 +47,7 @@ def demands(standing: Standing, group: int) -> list[Demand]:
     chosen = allocation.chosen[rows]
     first_choices = _times_chosen(chosen[:, 0], count)
     all_choices = _times_chosen(chosen, count)
-    is_waited_for = np.arange(chosen.shape[1]) < allocation.turns_waiting(rows)[:, None]
-    waiting = _times_chosen(chosen[is_waited_for & allocation.may_join[rows]], count)
+    waiting = allocation.times_waited_for(rows)
     teams = []
     for team, offer in enumerate(allocation.offers):
         members = allocation.seated(team, group)
@@ -48,6 +61,9 @@ def demands(standing: Standing, group: int) -> list[Demand]:
             filled=len(members),
             waiting=waiting[team],
             cut_off=cut_off,
+            slot=offer.team.slot,
+            minimum=offer.team.minimum,
+            unchosen=tuple(allocation.unchosen(team, group).tolist()),
         )
         teams.append(demand)
     return teams
@@ -59,10 +75,16 @@ def _times_chosen(choices: Numbers, teams: int) -> list[int]:
     return counts
 
 
+def short_of_seats(standing: Standing, group: int) -> list[int]:
+    """The indices of those with fewer seats than the rules give each, in listing order."""
+    rows = choice_record(standing.allocation).short_of_seats(choices_of(standing.rules).take)
+    return rows.filter(standing.groups.every(rows) == group).to_list()
+
+
 def choices_granted(standing: Standing, group: int) -> list[int]:
     """How many got their first choice, their second and so on; and last, how many got none.
 
-    Those who declined are not counted.
+    Of several seats the best counts. Those who declined are not counted.
     """
     rows = (standing.ranked & (standing.groups.every() == group)).arg_true()
     rows = rows.filter(~standing.have_declined(rows))

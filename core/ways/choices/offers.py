@@ -16,6 +16,7 @@ from core.rules.model import Team
 from core.ways.choices.merit import Blocks, Market
 from core.ways.choices.reading import NOBODY
 from core.ways.choices.record import Offer, TeamOrder
+from core.ways.choices.way import choices_of
 
 T = TypeVar("T")
 
@@ -35,6 +36,7 @@ class Offering:
         self._contest = contest
         self._teams = contest.rules.teams
         self._chosen = chosen
+        self._fills = choices_of(contest.rules).leftover == "fill"
         eligible = self._for_each_team(_condition_of, self._eligible)
         orders = self._for_each_team(_order_of, self._order)
         self.offers = tuple(map(Offer, self._teams, eligible, orders))
@@ -49,11 +51,12 @@ class Offering:
     def _for_each_team(
         self, terms_of: Callable[[Team], Hashable], work: Callable[[Team, pl.Series], T]
     ) -> list[T]:
-        """A team's formula is worked out only for its applicants, so no other cell can fault."""
+        """A team's formula is worked out only for those who may get it, so no other cell faults."""
         results = {}
         for terms, numbers in self._alike(terms_of).items():
             checkpoint()
-            active = self._applicants(numbers) if terms else self._contest.ranking.ranked
+            is_for_all = self._fills or not terms
+            active = self._contest.ranking.ranked if is_for_all else self._applicants(numbers)
             results[terms] = work(self._teams[numbers[0]], active)
         return [results[terms_of(team)] for team in self._teams]
 

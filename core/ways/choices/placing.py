@@ -29,7 +29,10 @@ def place_by_choice(contest: Contest) -> ChoiceAllocation | None:
     placer = _Placer(contest)
     if contest.findings.faults:
         return None
-    if choices_of(contest.rules).by == "wishes":
+    way = choices_of(contest.rules)
+    if way.is_timetable(contest.rules.teams):
+        return placer.in_timetable()
+    if way.by == "wishes":
         return placer.by_wishes()
     return placer.by_merit()
 
@@ -52,6 +55,11 @@ class _Placer:
             ties = tuple(ties_in(self._market, best, len(self._names)))
         worst = accept_deferred(self._market, takes_ties=False) if ties else best
         return self._record(best, worst, ties, self._contest.placement_of_lots())
+
+    def in_timetable(self) -> ChoiceAllocation | None:
+        from core.ways.choices.timetable.placing import place_in_timetable
+
+        return place_in_timetable(self._contest, self._chosen, self._offering.offers, self._market)
 
     def by_wishes(self) -> ChoiceAllocation:
         contest = self._contest

@@ -89,6 +89,24 @@ class ChoiceAllocation(Allocation):
         groups = self.ranking.groups.every(pl.Series(rows, dtype=pl.UInt32)).to_numpy()
         return self.in_team_order(team, rows[groups == group])
 
+    def times_waited_for(self, rows: Numbers) -> list[int]:
+        """By team: how many of these candidates are on its waiting list."""
+        is_waited_for = np.arange(self.chosen.shape[1]) < self.turns_waiting(rows)[:, None]
+        teams = self.chosen[rows][is_waited_for & self.may_join[rows]]
+        counts: list[int] = np.bincount(teams, minlength=len(self.teams)).tolist()
+        return counts
+
+    def unchosen(self, team: int, group: int) -> Numbers:
+        """The members who did not choose the team, in its order."""
+        return np.array([], int)
+
+    def short_of_seats(self, take: int) -> pl.Series:
+        """The ranked who have fewer seats than this and have not declined, in listing order."""
+        is_short = self.ranking.ranked & self.all_seats[take - 1].is_null()
+        declined = pl.Series(list(self.declines_in_force), dtype=pl.UInt32)
+        order = self.ranking.order
+        return order.filter(is_short.scatter(declined, False).gather(order))
+
     def outcome_of_filling(self, index: int, team: int) -> Outcome:
         offer = self.offers[team]
         choices = self.choices_of(index)

@@ -1,15 +1,18 @@
 """The rules of `[choices]`: candidates name the teams that they want, best first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
-from core.base.messages import Message, msg, quote
-from core.base.problems import RulePath
+from core.base import limits
+from core.base.messages import Message, excerpt, msg, msgn, quote
+from core.base.names import fold
+from core.base.problems import RulePath, suggestion
+from core.base.roles import TEAM
 from core.rules.describe import Quoting, team_sentences
 from core.rules.model import Formula, StandingRules, Team, TiePolicy
 from core.rules.parse_formulas import name_formula, read_columns
-from core.rules.parse_teams import MERIT_KEYS, QUOTA_KEYS, read_seed, read_teams
+from core.rules.parse_teams import MERIT_KEYS, QUOTA_KEYS, WISHES_KEYS, read_seed, read_teams
 from core.rules.toml_table import TomlTable
 from core.rules.way import ListRanges, Way, WayColumn
 
@@ -17,6 +20,7 @@ PlacingWay = Literal["merit", "wishes"]
 CHOICE = WayColumn(name="", json_key="choice", title=msg("Choice"))
 """Which of their choices a candidate got, from 1."""
 Leftover = Literal["leave", "fill"]
+_TIMETABLE_KEYS = ("take", "leftover", "caps")
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class ChoiceRules(Way):
     @classmethod
     def read(cls, standing: TomlTable) -> tuple[Self, tuple[Team, ...]]:
         table = standing.table("choices")
-        table.allow(optional=["columns", "grid", "by", "ties", "seed"])
+        table.allow(optional=["columns", "grid", "by", "ties", "seed", *_TIMETABLE_KEYS])
         columns = read_columns(table, "columns")
         is_grid = table.flag("grid")
         if bool(columns) == is_grid:
@@ -66,15 +70,50 @@ class ChoiceRules(Way):
         teams = _read_teams(standing, by)
         if is_grid:
             columns = tuple(name_formula(team.name, (*team.path, "name")) for team in teams)
-        return cls(columns, is_grid, by, ties, seed=seed), teams
+        rules = cls(columns, is_grid, by, ties, seed=seed)
+        if by == "merit":
+            for key in _TIMETABLE_KEYS:
+                if key in table.data:
+                    table.fault(key, _only_by_wishes(key))
+            return rules, teams
+        take = table.whole("take", 1, max(len(teams), 1)) or 1
+        leftover: Leftover = table.choice("leftover", get_args(Leftover)) or "leave"
+        caps = tuple(_read_cap(item, teams) for item in table.tables("caps"))
+        return replace(rules, take=take, leftover=leftover, caps=caps), teams
+
+    def is_timetable(self, teams: Sequence[Team]) -> bool:
+        """Whether the rules ask more of a placement by wishes than one chosen seat for each."""
+        if self.take > 1 or self.leftover == "fill" or self.caps:
+            return True
+        return any(team.minimum or team.slot for team in teams)
 
     def in_words(
         self, teams: Sequence[Team], quoting: Quoting, group_by: Sequence[str]
     ) -> list[Message]:
         sentences = self._about_placing(quoting.seed_of_teams(self.seed))
+        sentences += self._about_seats()
         for team in teams:
             sentences += team_sentences(team, quoting, group_by)
-        return sentences
+            sentences += _about_option(team)
+        if any(team.slot for team in teams):
+            sentences.append(msg("Nobody gets two teams of one slot."))
+        return sentences + [_about_cap(cap, teams) for cap in self.caps]
+
+    def _about_seats(self) -> Iterator[Message]:
+        if self.take > 1:
+            yield msgn(
+                "Each gets up to {n} team. As many as possible get one, then as many as possible "
+                "two, and so on.",
+                "Each gets up to {n} teams. As many as possible get one, then as many as possible "
+                "two, and so on.",
+                self.take,
+            )
+        if self.leftover == "fill":
+            yield msg(
+                "Whoever would be short of seats is given a team that they did not choose. As "
+                "many as possible have a team that they chose, and as few seats as possible are "
+                "unchosen."
+            )
 
     def _about_placing(self, seed: str) -> list[Message]:
         if self.by == "wishes" and not seed:
@@ -111,6 +150,52 @@ class ChoiceRules(Way):
         return ("choices", "ties")
 
 
+def _about_option(team: Team) -> Iterator[Message]:
+    name = quote(team.name, TEAM)
+    if team.minimum > 1:
+        yield msgn(
+            "“{team}” runs only with at least {n} member.",
+            "“{team}” runs only with at least {n} members.",
+            team.minimum,
+            team=name,
+        )
+    if team.slot:
+        yield msg("“{team}” is in the slot “{slot}”.", team=name, slot=quote(team.slot, TEAM))
+
+
+def _about_cap(cap: Cap, teams: Sequence[Team]) -> Message:
+    names = [msg("“{team}”", team=quote(teams[number].name, TEAM)) for number in cap.teams]
+    return msgn(
+        "At most {n} seat is given in {teams} together.",
+        "At most {n} seats are given in {teams} together.",
+        cap.size,
+        teams=names,
+    )
+
+
+def _only_by_wishes(key: str) -> Message:
+    return msg('“{key}” works only where [choices] has by = "wishes".', key=key)
+
+
+def _read_cap(table: TomlTable, teams: Sequence[Team]) -> Cap:
+    table.allow(required=["teams", "size"])
+    if table.data.get("teams") == []:
+        table.fault("teams", msg("name the teams that share these seats."))
+    numbers = {fold(team.name): number for number, team in enumerate(teams)}
+    sharing: list[int] = []
+    for name in table.texts("teams"):
+        number = numbers.get(fold(name))
+        if number is None:
+            hint = suggestion(name, [team.name for team in teams])
+            text = msg("there is no team “{name}”. {hint}", name=excerpt(name), hint=hint)
+            table.fault("teams", text)
+        elif number in sharing:
+            table.fault("teams", msg("“{name}” is named twice. Remove one.", name=excerpt(name)))
+        else:
+            sharing.append(number)
+    return Cap(tuple(sharing), table.whole("size", 0, limits.CANDIDATES) or 0)
+
+
 def _read_teams(standing: TomlTable, by: PlacingWay) -> tuple[Team, ...]:
     keys = ["eligible"]
     refusals = {}
@@ -122,12 +207,25 @@ def _read_teams(standing: TomlTable, by: PlacingWay) -> tuple[Team, ...]:
         )
     if by == "merit":
         keys += MERIT_KEYS
+        refusals |= {key: _only_by_wishes(key) for key in WISHES_KEYS}
     else:
+        keys += WISHES_KEYS
         for key in MERIT_KEYS:
             refusals[key] = msg("a team has “{key}” only where [choices] places by merit.", key=key)
-    return read_teams(
+    teams = read_teams(
         standing, keys=keys, refusals=refusals, least_size=0, needs_order=by == "merit"
     )
+    for team in teams:
+        if by == "wishes" and team.minimum > team.size:
+            text = msg(
+                "“{team}” could never run, as its minimum of {minimum} is above its size of "
+                "{size}. Lower the minimum, or add seats.",
+                team=excerpt(team.name),
+                minimum=team.minimum,
+                size=team.size,
+            )
+            standing.fault((*team.path[len(standing.path) :], "minimum"), text)
+    return teams
 
 
 def choices_of(rules: StandingRules) -> ChoiceRules:

@@ -1,0 +1,132 @@
+"""Places each group by itself, and keeps what the project has stored where it still stands."""
+
+import hashlib
+import json
+
+import numpy as np
+
+from core.allocation.model import Contest
+from core.allocation.solving import Numbers
+from core.base.messages import msg
+from core.base.names import fold
+from core.base.progress import checkpoint
+from core.project.model import Placement
+from core.project.seeds import stored_seed
+from core.ways.choices.merit import Market
+from core.ways.choices.reading import NOBODY
+from core.ways.choices.record import Offer
+from core.ways.choices.timetable.record import TimetableAllocation
+from core.ways.choices.timetable.search import best_placement
+from core.ways.choices.timetable.seating import Seating
+from core.ways.choices.timetable.terms import BARRED, UNCHOSEN, Terms
+from core.ways.choices.way import choices_of
+
+
+def place_in_timetable(
+    contest: Contest, chosen: Numbers, offers: tuple[Offer, ...], market: Market
+) -> TimetableAllocation | None:
+    checkpoint(msg("Placing by wishes"))
+    terms = Terms.of(contest.rules)
+    turns = _turns(contest, chosen, offers, terms.fills)
+    placer = _Placer(contest, terms, turns)
+    seating = Seating(terms, turns, placer.holds())
+    first_turns = seating.first_turns(chosen.shape[1])
+    return TimetableAllocation(
+        ranking=contest.ranking,
+        undecided=(),
+        decided=(),
+        lapsed=contest.decisions,
+        offers=offers,
+        chosen=chosen,
+        market=market,
+        best=first_turns,
+        worst=first_turns,
+        seating=seating,
+        placement=placer.to_store(seating.holds),
+        **seating.seat_fields(contest, {}),
+    )
+
+
+def _turns(contest: Contest, chosen: Numbers, offers: tuple[Offer, ...], fills: bool) -> Numbers:
+    turns = np.full((len(chosen), len(offers)), UNCHOSEN if fills else BARRED, np.int32)
+    rows, numbers = np.nonzero(chosen != NOBODY)
+    turns[rows, chosen[rows, numbers]] = numbers
+    turns[~contest.ranking.ranked.to_numpy()] = BARRED
+    for team, offer in enumerate(offers):
+        if offer.eligible is not None:
+            turns[~offer.eligible, team] = BARRED
+    return turns
+
+
+class _Placer:
+    """The basis that it stores is a JSON list: the seed, the teams' names, the groups' digests."""
+
+    def __init__(self, contest: Contest, terms: Terms, turns: Numbers) -> None:
+        self._contest = contest
+        self._terms = terms
+        self._turns = turns
+        self._names = [team.name for team in contest.rules.teams]
+        self._ids = contest.frame.ids.to_numpy()
+        self._seed = contest.seed(choices_of(contest.rules).seed)
+        self._stored = contest.placement if stored_seed(contest.placement) == self._seed else None
+        self._groups = {self._digest(rows): rows for rows in self._drawn_by_group()}
+
+    def _drawn_by_group(self) -> list[Numbers]:
+        """The indices of those who can be given any team, in the order of the draw."""
+        drawn = self._contest.drawn(self._seed).to_numpy()
+        drawn = drawn[(self._turns[drawn] != BARRED).any(axis=1)]
+        groups = self._contest.ranking.groups.every().to_numpy()[drawn]
+        order = np.argsort(groups, kind="stable")
+        return np.split(drawn[order], np.flatnonzero(np.diff(groups[order])) + 1)
+
+    def _digest(self, rows: Numbers) -> str:
+        """Of all that one group's placement depends on."""
+        tables = (table[rows].astype("<i8").tobytes() for table in (self._turns, self._ids))
+        return hashlib.sha256(b"".join([self._terms.as_text().encode(), *tables])).hexdigest()[:32]
+
+    def _stored_basis(self) -> tuple[list[str], list[str]]:
+        """The names and the digests. There are none if it was placed in another way."""
+        try:
+            _, names, digests = json.loads(self._stored.basis if self._stored else "")
+            return list(map(str, names)), list(map(str, digests))
+        except (ValueError, TypeError):
+            return [], []
+
+    def _earlier(self) -> Numbers:
+        """The stored seats. A team with a new name takes over one whose name is gone."""
+        earlier = np.zeros(self._turns.shape, bool)
+        if self._stored is None:
+            return earlier
+        numbers = {fold(name): number for number, name in enumerate(self._names)}
+        stored_names = list(map(fold, self._stored_basis()[0]))
+        names_gone = [name for name in stored_names if name not in numbers]
+        newly_named = [number for name, number in numbers.items() if name not in stored_names]
+        numbers.update(zip(names_gone, newly_named, strict=False))
+        for index, entrant in enumerate(self._ids.tolist()):
+            names = map(fold, self._stored.teams_of(entrant))
+            earlier[index, [numbers[name] for name in names if name in numbers]] = True
+        return earlier
+
+    def holds(self) -> Numbers:
+        earlier = self._earlier()
+        start = hashlib.sha256(earlier.tobytes()).hexdigest()
+        return self._contest.cache.remember(
+            f"{list(self._groups)} {start}", lambda: self._search(earlier)
+        )
+
+    def _search(self, earlier: Numbers) -> Numbers:
+        still_standing = set(self._stored_basis()[1])
+        holds = np.zeros_like(earlier)
+        for done, (digest, rows) in enumerate(self._groups.items()):
+            checkpoint(done=done / len(self._groups))
+            if digest in still_standing:
+                holds[rows] = earlier[rows]
+            else:
+                holds[rows] = best_placement(self._terms, self._turns[rows], earlier[rows])
+        return holds
+
+    def to_store(self, holds: Numbers) -> Placement:
+        rows, teams = np.nonzero(holds)
+        names = (self._names[team] for team in teams.tolist())
+        basis = json.dumps([self._seed, self._names, list(self._groups)])
+        return Placement.of_seats(basis, zip(self._ids[rows].tolist(), names, strict=True))
