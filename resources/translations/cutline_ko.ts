@@ -4757,6 +4757,12 @@
         <source>At most {count} cards can be made at once. Publish them for fewer at a time.</source>
         <translation>통지표는 한 번에 {count}장까지 만들 수 있습니다. 인원을 나누어 만드세요.</translation>
     </message>
+    <message numerus="yes">
+        <source>At most {n} seats are given in {teams} together.</source>
+        <translation>
+            <numerusform>{teams}에는 합쳐서 최대 {n}자리를 배정합니다.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>At most {rows} close calls can be printed. Choose fewer steps, or copy the list.</source>
         <translation>아슬아슬한 점수는 {rows}개까지만 인쇄할 수 있습니다. 단계 수를 줄이거나 목록을 복사하세요.</translation>
@@ -5164,6 +5170,12 @@
     <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>각자 합격선을 넘는 가장 앞선 지망에 배정됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each gets up to {n} teams. As many as possible get one, then as many as possible two, and so on.</source>
+        <translation>
+            <numerusform>각자 최대 {n}개 팀에 배정됩니다. 먼저 최대한 많은 사람이 한 팀을, 그다음 최대한 많은 사람이 두 팀을 받는 식입니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Each is one person</source>
@@ -6034,6 +6046,10 @@
     <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
         <translation>모두 “{above}”을(를) 먼저 받으므로 아무도 “{band}”을(를) 받을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody gets two teams of one slot.</source>
+        <translation>같은 시간대의 두 팀에 배정되는 사람은 없습니다.</translation>
     </message>
     <message>
         <source>Nobody is in “{name}” any more. Choose again whom this is for.</source>
@@ -7570,6 +7586,10 @@
         <translation>동점자 중 누가 자리를 받느냐에 따라 “{name}”의 결과가 바뀔 수 있습니다.</translation>
     </message>
     <message>
+        <source>Whoever would be short of seats is given a team that they did not choose. As many as possible have a team that they chose, and as few seats as possible are unchosen.</source>
+        <translation>자리가 모자라는 사람은 지망하지 않은 팀에 배정됩니다. 최대한 많은 사람이 지망한 팀을 받고, 지망하지 않은 자리는 최소로 합니다.</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>최우수상</translation>
     </message>
@@ -8068,6 +8088,10 @@
         <translation>{key} 기준으로 결정</translation>
     </message>
     <message>
+        <source>declines have left these teams under their minimum: {teams}. Their members keep their seats. To place everyone anew, withdraw those who declined.</source>
+        <translation>포기로 인해 다음 팀이 최소 인원에 못 미칩니다: {teams}. 팀원의 자리는 유지됩니다. 모두 다시 배정하려면 포기한 사람을 기권 처리하세요.</translation>
+    </message>
+    <message>
         <source>down by {amount}</source>
         <translation>{amount} 내려가면</translation>
     </message>
@@ -8122,6 +8146,12 @@
     <message>
         <source>everyone</source>
         <translation>모두</translation>
+    </message>
+    <message numerus="yes">
+        <source>fewer than {n} seats for {who}.</source>
+        <translation>
+            <numerusform>자리가 {n}개보다 적은 사람: {who}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>file {number}</source>
@@ -8646,6 +8676,10 @@
         <translation>점수를 반올림하는 소수 자릿수보다 클 수 없습니다.</translation>
     </message>
     <message>
+        <source>name the teams that share these seats.</source>
+        <translation>이 자리를 함께 쓰는 팀을 적으세요.</translation>
+    </message>
+    <message>
         <source>name the two columns that hold the sides.</source>
         <translation>양 팀이 적힌 두 열을 지정하세요.</translation>
     </message>
@@ -8688,6 +8722,10 @@
     <message>
         <source>no row of {table} matches.</source>
         <translation>{table}에 일치하는 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>no seat for {who}.</source>
+        <translation>자리가 없는 사람: {who}.</translation>
     </message>
     <message>
         <source>no. {number}</source>
@@ -9486,6 +9524,10 @@
     <message>
         <source>these sheets have other columns, and are left out: {sheets}.</source>
         <translation>다음 시트는 열이 달라서 제외합니다: {sheets}.</translation>
+    </message>
+    <message>
+        <source>these teams were chosen, but do not run: {teams}.</source>
+        <translation>다음 팀은 지망자가 있지만 개설되지 않습니다: {teams}.</translation>
     </message>
     <message>
         <source>this format is not text. Name a file with -o.</source>
@@ -11044,6 +11086,10 @@
         <translation>“{key}” 끝에 desc(높은 순) 또는 asc(낮은 순)를 붙여야 합니다.</translation>
     </message>
     <message>
+        <source>“{key}” works only where [choices] has by = &quot;wishes&quot;.</source>
+        <translation>“{key}” 키는 [choices]에 by = &quot;wishes&quot;가 있을 때만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
         <source>“{name}”</source>
         <translation>“{name}”</translation>
     </message>
@@ -11118,6 +11164,10 @@
     <message>
         <source>“{name}” is looked up in {table}. Change it there, under Edit › Look-up tables.</source>
         <translation>“{name}” 열은 {table}에서 가져옵니다. 편집 › 참조표에서 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>“{name}” is named twice. Remove one.</source>
+        <translation>“{name}” 이름이 두 번 나옵니다. 하나를 지우세요.</translation>
     </message>
     <message>
         <source>“{name}” is new.</source>
@@ -11224,8 +11274,16 @@
         <translation>“{tag}”은(는) {who}을(를) 떼어 놓지만 이들이 팀 수보다 많습니다.</translation>
     </message>
     <message>
+        <source>“{team}”</source>
+        <translation>“{team}”</translation>
+    </message>
+    <message>
         <source>“{team}” cannot have {value} seats. Give a whole number from 0 to {most}.</source>
         <translation>“{team}”의 정원은 {value}일 수 없습니다. 0부터 {most}까지의 정수를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>“{team}” could never run, as its minimum of {minimum} is above its size of {size}. Lower the minimum, or add seats.</source>
+        <translation>“{team}” 팀은 최소 인원({minimum})이 정원({size})보다 많아 개설될 수 없습니다. 최소 인원을 낮추거나 자리를 늘리세요.</translation>
     </message>
     <message>
         <source>“{team}” goes by {keys}.</source>
@@ -11248,8 +11306,16 @@
         <translation>“{team}”의 정원이 여기서는 {value}인데, {who}의 행에서는 {other}입니다. 함께 순위를 매기는 모두가 같은 수여야 합니다.</translation>
     </message>
     <message>
+        <source>“{team}” in {group}</source>
+        <translation>{group}의 “{team}”</translation>
+    </message>
+    <message>
         <source>“{team}” is chosen twice, and counts where it first stands.</source>
         <translation>“{team}”을(를) 두 번 지망하여 앞의 것만 반영합니다.</translation>
+    </message>
+    <message>
+        <source>“{team}” is in the slot “{slot}”.</source>
+        <translation>“{team}” 팀의 시간대는 “{slot}”입니다.</translation>
     </message>
     <message>
         <source>“{team}” is open only where {condition}.</source>
@@ -11269,6 +11335,12 @@
         <source>“{team}” reserves {n} seats for those where {condition}.</source>
         <translation>
             <numerusform>“{team}”은(는) {condition}인 사람에게 {n}자리를 할당합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“{team}” runs only with at least {n} members.</source>
+        <translation>
+            <numerusform>“{team}” 팀은 {n}명 이상일 때만 개설됩니다.</numerusform>
         </translation>
     </message>
     <message>

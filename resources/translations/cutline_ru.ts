@@ -4783,6 +4783,14 @@
         <source>At most {count} cards can be made at once. Publish them for fewer at a time.</source>
         <translation>За один раз можно сделать не больше {count} табелей. Публикуйте их по частям.</translation>
     </message>
+    <message numerus="yes">
+        <source>At most {n} seats are given in {teams} together.</source>
+        <translation>
+            <numerusform>В командах {teams} вместе даётся не более {n} места.</numerusform>
+            <numerusform>В командах {teams} вместе даётся не более {n} мест.</numerusform>
+            <numerusform>В командах {teams} вместе даётся не более {n} мест.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>At most {rows} close calls can be printed. Choose fewer steps, or copy the list.</source>
         <translation>Напечатать можно не больше {rows} спорных баллов. Уменьшите число шагов или скопируйте список.</translation>
@@ -5190,6 +5198,14 @@
     <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>Каждый получает первый из своих выборов, где набрал проходной балл.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each gets up to {n} teams. As many as possible get one, then as many as possible two, and so on.</source>
+        <translation>
+            <numerusform>Каждый получает до {n} команды. Как можно больше участников получают одну, затем как можно больше — две, и так далее.</numerusform>
+            <numerusform>Каждый получает до {n} команд. Как можно больше участников получают одну, затем как можно больше — две, и так далее.</numerusform>
+            <numerusform>Каждый получает до {n} команд. Как можно больше участников получают одну, затем как можно больше — две, и так далее.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Each is one person</source>
@@ -6062,6 +6078,10 @@
     <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
         <translation>Уровень «{band}» никому не достанется: все раньше получат «{above}».</translation>
+    </message>
+    <message>
+        <source>Nobody gets two teams of one slot.</source>
+        <translation>Никто не получает две команды в одно время.</translation>
     </message>
     <message>
         <source>Nobody is in “{name}” any more. Choose again whom this is for.</source>
@@ -7608,6 +7628,10 @@
         <translation>Тот, кому из равных достанется вакансия, может изменить итоги зачёта «{name}».</translation>
     </message>
     <message>
+        <source>Whoever would be short of seats is given a team that they did not choose. As many as possible have a team that they chose, and as few seats as possible are unchosen.</source>
+        <translation>Кому не хватает мест, тот получает команду, которую не выбирал. Как можно больше участников получают выбранную команду, а мест не по выбору даётся как можно меньше.</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Победитель</translation>
     </message>
@@ -8120,6 +8144,10 @@
         <translation>решает критерий {key}</translation>
     </message>
     <message>
+        <source>declines have left these teams under their minimum: {teams}. Their members keep their seats. To place everyone anew, withdraw those who declined.</source>
+        <translation>после отказов в этих командах меньше участников, чем нужно: {teams}. Их участники сохраняют места. Чтобы распределить всех заново, снимите отказавшихся.</translation>
+    </message>
+    <message>
         <source>down by {amount}</source>
         <translation>меньше на {amount}</translation>
     </message>
@@ -8174,6 +8202,14 @@
     <message>
         <source>everyone</source>
         <translation>без условий</translation>
+    </message>
+    <message numerus="yes">
+        <source>fewer than {n} seats for {who}.</source>
+        <translation>
+            <numerusform>меньше {n} места: {who}.</numerusform>
+            <numerusform>меньше {n} мест: {who}.</numerusform>
+            <numerusform>меньше {n} мест: {who}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>file {number}</source>
@@ -8700,6 +8736,10 @@
         <translation>не может быть больше числа знаков, до которого округляется балл.</translation>
     </message>
     <message>
+        <source>name the teams that share these seats.</source>
+        <translation>назовите команды, у которых эти места общие.</translation>
+    </message>
+    <message>
         <source>name the two columns that hold the sides.</source>
         <translation>укажите два столбца со сторонами.</translation>
     </message>
@@ -8742,6 +8782,10 @@
     <message>
         <source>no row of {table} matches.</source>
         <translation>в {table} нет подходящей строки.</translation>
+    </message>
+    <message>
+        <source>no seat for {who}.</source>
+        <translation>без места: {who}.</translation>
     </message>
     <message>
         <source>no. {number}</source>
@@ -9550,6 +9594,10 @@
     <message>
         <source>these sheets have other columns, and are left out: {sheets}.</source>
         <translation>на этих листах другие столбцы, и они пропущены: {sheets}.</translation>
+    </message>
+    <message>
+        <source>these teams were chosen, but do not run: {teams}.</source>
+        <translation>эти команды выбирали, но они не открываются: {teams}.</translation>
     </message>
     <message>
         <source>this format is not text. Name a file with -o.</source>
@@ -11248,6 +11296,10 @@
         <translation>в конце «{key}» должно стоять desc (по убыванию) или asc (по возрастанию).</translation>
     </message>
     <message>
+        <source>“{key}” works only where [choices] has by = &quot;wishes&quot;.</source>
+        <translation>«{key}» действует, только если в [choices] задано by = &quot;wishes&quot;.</translation>
+    </message>
+    <message>
         <source>“{name}”</source>
         <translation>«{name}»</translation>
     </message>
@@ -11322,6 +11374,10 @@
     <message>
         <source>“{name}” is looked up in {table}. Change it there, under Edit › Look-up tables.</source>
         <translation>«{name}» берётся из {table}. Измените значение там: Правка › Справочники.</translation>
+    </message>
+    <message>
+        <source>“{name}” is named twice. Remove one.</source>
+        <translation>«{name}» названа дважды. Уберите повтор.</translation>
     </message>
     <message>
         <source>“{name}” is new.</source>
@@ -11432,8 +11488,16 @@
         <translation>«{tag}» разводит {who}, а их больше, чем команд.</translation>
     </message>
     <message>
+        <source>“{team}”</source>
+        <translation>«{team}»</translation>
+    </message>
+    <message>
         <source>“{team}” cannot have {value} seats. Give a whole number from 0 to {most}.</source>
         <translation>у «{team}» число мест не может быть {value}. Укажите целое число от 0 до {most}.</translation>
+    </message>
+    <message>
+        <source>“{team}” could never run, as its minimum of {minimum} is above its size of {size}. Lower the minimum, or add seats.</source>
+        <translation>«{team}» не сможет открыться: её минимум ({minimum}) больше числа мест ({size}). Уменьшите минимум или добавьте мест.</translation>
     </message>
     <message>
         <source>“{team}” goes by {keys}.</source>
@@ -11460,8 +11524,16 @@
         <translation>у «{team}» здесь мест: {value}, а в строке {who} — {other}. У всех, кто ранжируется вместе, число должно быть одним.</translation>
     </message>
     <message>
+        <source>“{team}” in {group}</source>
+        <translation>«{team}» в группе {group}</translation>
+    </message>
+    <message>
         <source>“{team}” is chosen twice, and counts where it first stands.</source>
         <translation>«{team}» выбрано дважды и считается там, где стоит впервые.</translation>
+    </message>
+    <message>
+        <source>“{team}” is in the slot “{slot}”.</source>
+        <translation>Время команды «{team}» — «{slot}».</translation>
     </message>
     <message>
         <source>“{team}” is open only where {condition}.</source>
@@ -11485,6 +11557,14 @@
             <numerusform>«{team}» резервирует {n} место для тех, у кого {condition}.</numerusform>
             <numerusform>«{team}» резервирует {n} места для тех, у кого {condition}.</numerusform>
             <numerusform>«{team}» резервирует {n} мест для тех, у кого {condition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“{team}” runs only with at least {n} members.</source>
+        <translation>
+            <numerusform>«{team}» открывается, только если в ней не меньше {n} участника.</numerusform>
+            <numerusform>«{team}» открывается, только если в ней не меньше {n} участников.</numerusform>
+            <numerusform>«{team}» открывается, только если в ней не меньше {n} участников.</numerusform>
         </translation>
     </message>
     <message>
