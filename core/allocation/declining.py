@@ -43,6 +43,7 @@ class _Replay:
     def __init__(self, contest: Contest, vacancies: Vacancies) -> None:
         self._contest = contest
         self._vacancies = vacancies
+        self._first = vacancies.first
         self._decided = list(vacancies.first.decided)
         self._moves: dict[int | None, list[Move]] = defaultdict(list)
         """By the step that led to them, or None if no decline did."""
@@ -65,7 +66,7 @@ class _Replay:
                 self._follow(*ruling)
         return replace(
             self._vacancies.result(),
-            seat_before_declines=self._seat_before_declines(),
+            seats_before_declines=(self._seat_before_declines(), *self._first.further_seats),
             decided=tuple(self._decided),
             lapsed=tuple(self._unused()),
             decliners=tuple(
@@ -76,7 +77,7 @@ class _Replay:
 
     def _seat_before_declines(self) -> pl.Series:
         """A tie that was open from the start counts as settled, however late that was done."""
-        seat = self._vacancies.first.seat.clone()
+        seat = self._first.seat.clone()
         for index, team in self._moves[None]:
             seat[index] = team
         return seat

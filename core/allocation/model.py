@@ -151,8 +151,8 @@ class Allocation:
     """What the project is to store, if a search found it."""
     decliners: tuple["Decliner", ...] = field(default=(), kw_only=True)
     """In the order in which they declined."""
-    seat_before_declines: pl.Series | None = field(default=None, kw_only=True)
-    """What `seat` would be without them. None if there are none."""
+    seats_before_declines: tuple[pl.Series, ...] = field(default=(), kw_only=True)
+    """What `all_seats` would be without them. It is empty if there are none."""
     ties_on_the_way: tuple[Tie, ...] = field(default=(), kw_only=True)
     """For teams filled from the top, with declines: every tie that was met, even if it ended."""
 
@@ -234,6 +234,13 @@ class Allocation:
 
     def column_values(self, column: WayColumn, rows: pl.Series) -> pl.Series:
         """These entrants' values in one of the way's `added_columns`."""
+        raise NotImplementedError
+
+    def seat_values(self, column: WayColumn, rows: pl.Series, teams: pl.Series) -> pl.Series:
+        """The same, for each one's seat in the team that stands beside them in `teams`.
+
+        `column_values` tells of an entrant's first seat. Only a timetable is asked for others.
+        """
         raise NotImplementedError
 
     def first_key_values(self, team: int) -> Sequence[Value]:

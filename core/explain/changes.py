@@ -64,7 +64,10 @@ def _crossings(old: Standing, new: Standing) -> Iterator[Message]:
             yield msg("Left “{name}”: {who}.", name=name, who=left)
 
 
-def _move(who: Message, old_team: str | None, new_team: str | None) -> Message:
+def _move(who: Message, old_teams: list[str], new_teams: list[str]) -> Message:
+    """A team that they keep is not named."""
+    old_team = "; ".join(team for team in old_teams if team not in new_teams)
+    new_team = "; ".join(team for team in new_teams if team not in old_teams)
     if old_team and new_team:
         return msg("{who} moves from “{old}” to “{new}”.", who=who, old=old_team, new=new_team)
     if new_team:
@@ -78,12 +81,15 @@ def _moves(old: Standing, new: Standing, earlier: pl.Series | None) -> Iterator[
     if new.rules.way.is_selection or not has_same_teams:
         return
     rows = arrays.indices(len(new.frame))
-    before = old.team_text(rows if earlier is None else earlier)
-    after = new.team_text(rows)
-    moved = before.ne_missing(after).arg_true()
-    for index in moved.head(_NAMED):
-        yield _move(new.frame.label(index), before[index], after[index])
-    if (rest := len(moved) - _NAMED) > 0:
+    old_rows = rows if earlier is None else earlier
+    moved = old.team_text(old_rows).ne_missing(new.team_text(rows)).arg_true()
+    before = old.team_lists(old_rows.gather(moved))
+    after = new.team_lists(moved)
+    differs = before.list.sort() != after.list.sort()  # the same teams may come in another order
+    moves = pl.DataFrame({"index": moved, "before": before, "after": after}).filter(differs)
+    for index, old_teams, new_teams in moves.head(_NAMED).rows():
+        yield _move(new.frame.label(index), old_teams, new_teams)
+    if (rest := len(moves) - _NAMED) > 0:
         yield msgn("{n} more changed teams.", "{n} more changed teams.", rest)
 
 

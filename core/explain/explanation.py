@@ -96,7 +96,7 @@ def needed_sentence(result: Result, index: int, team: int, column: str) -> Messa
             column=column,
             team=name,
         )
-    has_seat = standing.allocation and standing.allocation.seat[index] == team
+    has_seat = standing.allocation and team in standing.allocation.teams_of(index)
     if has_seat and Fraction(value) == standing.columns[column][index]:
         return msg("Already selected for “{team}”.", team=name)
     spell = standing.frame.typed[column].type.spell

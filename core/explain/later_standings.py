@@ -32,7 +32,7 @@ def _results(standing: Standing) -> pl.DataFrame:
         "scores": scores,
         "rank": standing.rank_text(rows),
         "band": standing.band_text(rows),
-        "team": standing.team_text(rows),
+        "team": standing.team_lists(rows).list.sort(),
     }
     return pl.DataFrame(columns)
 
@@ -54,9 +54,11 @@ def _changes(before: Standing, after: Standing) -> Iterator[Message]:
     if len(gone := earlier.join(now, on="id", how="anti")):
         yield msg("Leaving it: {who}.", who=_names(before, gone["index"]))
     both = now.join(earlier, on="id", suffix="_before")
-    if len(unseated := both.filter(_differs("team") & pl.col("team").is_null())):
+    has_fewer = pl.col("team").list.len() < pl.col("team_before").list.len()
+    has_new = pl.col("team").list.set_difference("team_before").list.len() > 0
+    if len(unseated := both.filter(has_fewer)):
         yield msg("Losing a seat: {who}.", who=_names(after, unseated["index"]))
-    if len(moved := both.filter(_differs("team") & pl.col("team").is_not_null())):
+    if len(moved := both.filter(has_new)):
         yield msg("With a new seat: {who}.", who=_names(after, moved["index"]))
     if len(rescored := both.filter(_differs("scores"))):
         yield msg("With another score: {who}.", who=_names(after, rescored["index"]))

@@ -21,7 +21,7 @@ def _dumped(value: object) -> str:
 
 
 def _encoded(text: pl.Series) -> pl.Expr:
-    """Each text as a JSON string. Polars encodes only objects, so each is wrapped in one."""
+    """Each text, or list of texts, as JSON. Polars encodes only objects, so each is put in one."""
     wrapped = pl.struct(pl.lit(text).alias("v")).struct.json_encode()
     return wrapped.str.strip_prefix('{"v":').str.strip_suffix("}")
 
@@ -47,9 +47,12 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
         "cells": _object(cells),
         "scores": _object(scores),
         "band": _encoded(standing.band_text(rows)),
-        "team": _encoded(standing.team_text(rows)),
+        "team": _encoded(standing.teams_by_seat(rows)[0]),
     }
-    for column in standing.rules.way.added_columns:
+    way = standing.rules.way
+    if way.goes_by_choice and way.is_drawn:
+        fields["teams"] = _encoded(standing.team_lists(rows))
+    for column in way.added_columns:
         text = standing.way_text(column, rows)
         if column.is_number:
             fields[column.json_key] = pl.lit(text.fill_null("null"))

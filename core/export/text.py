@@ -74,16 +74,19 @@ def _team_lines(standing: Standing, form: TextForm, only: pl.Series | None) -> p
     assert standing.allocation and form.team is not None
     teams = standing.allocation.teams
     groups = standing.groups
-    rows = arrays.join(standing.ranking.order.gather(team.members) for team in teams)
-    rows = arrays.among(rows, only)
+    by_team = [arrays.among(standing.ranking.order.gather(team.members), only) for team in teams]
     match form.member_order:
         case "row":
-            rows = rows.sort()
+            by_team = [rows.sort() for rows in by_team]
         case "rank":
             pass
+    rows = arrays.join(by_team)
+    numbers = arrays.join(
+        arrays.repeat(number, len(of_team), pl.UInt32) for number, of_team in enumerate(by_team)
+    )
     members = pl.DataFrame(
         {
-            "line": groups.every(rows) * len(teams) + standing.allocation.seat.gather(rows),
+            "line": groups.every(rows) * len(teams) + numbers,
             "text": _for_candidates(standing, form.member, rows),
             "row": rows,
         }

@@ -18,8 +18,9 @@ from core.formulas import syntax as fx
 from core.formulas.arguments import Arguments
 from core.formulas.entrants import Entrants
 from core.formulas.function import function_of, functions, is_spread, spread_parts
+from core.formulas.inference import outcomes
 from core.formulas.value import EVERYONE, Value, as_number, as_series, as_truth
-from core.values.text import folded, sort_values
+from core.values.text import folded, folded_few, sort_values
 
 _ARITHMETIC: dict[str, Callable[[Ratio, Ratio], Ratio]] = {
     "+": operator.add,
@@ -122,6 +123,8 @@ def _chain(chain: fx.Chain, entrants: Entrants, active: pl.Series) -> Value:
         checkpoint()
         right = calculate(operand, entrants, active)
         if sign in COMPARISONS:
+            if not isinstance(left, Ratio):
+                _refuse_joined_teams(chain, entrants, active)
             left = compare(chain, left, right, entrants)
         elif sign == "and":
             left = as_truth(left) & as_truth(right)
@@ -138,6 +141,17 @@ def _check_divisor(dividend: Ratio, divisor: Ratio, entrants: Entrants, active: 
     is_zero = divisor.compare(operator.eq, ZERO)
     if is_zero.any():
         entrants.fail(is_zero & ~dividend.is_blank() & active, msg("it divides by zero"))
+
+
+def _refuse_joined_teams(comparison: fx.Chain, entrants: Entrants, active: pl.Series) -> None:
+    """Only a bare `team()` beside = or <> is compared team by team. Elsewhere it is one text."""
+    is_equality = comparison.operators[0] in ("=", "<>")
+    sides = (side for side in comparison.args if not (is_equality and fx.is_call_of(side, "team")))
+    if not any(fx.is_call_of(leaf, "team") for side in sides for leaf in outcomes(side)):
+        return
+    for second_teams in entrants.teams_by_seat()[1:2]:
+        why = msg("there are several teams to compare. Ask for one, as in team() = 'A'")
+        entrants.fail(second_teams.is_not_null() & active, why)
 
 
 def compare(comparison: fx.Chain, left: Value, right: Value, entrants: Entrants) -> pl.Series:
@@ -160,10 +174,14 @@ def compare(comparison: fx.Chain, left: Value, right: Value, entrants: Entrants)
 def _is_same_text(
     comparison: fx.Chain, left: pl.Series, right: pl.Series, entrants: Entrants
 ) -> pl.Series:
-    """A column that holds 0071 also equals '71'."""
+    """A column that holds 0071 also equals '71', and `team()` equals each of several teams."""
     is_same = left == right
     for side, opposite in zip(comparison.args, (right, left), strict=True):
         spelling = entrants.other_spelling(side)
         if spelling is not None:
             is_same = is_same | (spelling == opposite)
+        if fx.is_call_of(side, "team") and len(by_seat := entrants.teams_by_seat()) > 1:
+            for names in by_seat:
+                is_named = folded_few(names.fill_null("")) == opposite
+                is_same = is_same | (is_named & names.is_not_null())
     return is_same

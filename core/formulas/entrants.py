@@ -57,7 +57,11 @@ class Entrants(Protocol):
 
     def bands(self) -> pl.Series: ...
 
-    def teams(self) -> pl.Series: ...
+    def teams(self) -> pl.Series:
+        """Each entrant's team, or ''. Several are joined into one text."""
+
+    def teams_by_seat(self) -> list[pl.Series]:
+        """Their first teams, then their second, and so on. Null where they have no more."""
 
     def lots(self, seed: str) -> Ratio:
         """Each entrant's place in the draw."""

@@ -103,6 +103,10 @@ class Way(ABC):
         """Whether a search with a seed gives the seats, so that no mark can win or lose one."""
         return False
 
+    def is_timetable(self, teams: Sequence["Team"]) -> bool:
+        """Whether the teams are options: several for each entrant, in slots, or with minimums."""
+        return False
+
     def formulas(self) -> Sequence["Formula"]:
         """All the columns and formulas that its own keys name. They are checked and bound."""
         return ()

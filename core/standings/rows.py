@@ -168,6 +168,9 @@ class Rows:
     def teams(self) -> pl.Series:
         return self._scope.team_text(self._indices).fill_null("")
 
+    def teams_by_seat(self) -> list[pl.Series]:
+        return self._scope.teams_by_seat(self._indices)
+
     def _countable(self, value: Value) -> Ratio:
         """For counting: 0 for a text that is filled and for a condition that holds, else blank."""
         if isinstance(value, Ratio):

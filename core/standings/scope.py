@@ -206,6 +206,10 @@ class Scope:
         """Nobody has a team until the scope has become a `Standing`."""
         return names_at([], None, rows)
 
+    def teams_by_seat(self, rows: pl.Series) -> list[pl.Series]:
+        """The names of these entrants' first teams, then of their second, and so on."""
+        return [self.team_text(rows)]
+
     def before_declines(self) -> "Scope":
         """As a later standing's formulas see it: `team()` is as if nobody had declined."""
         return self

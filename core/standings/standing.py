@@ -1,6 +1,6 @@
 """One frame, ranked: everything that tables, explanations and exports present."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -21,6 +21,14 @@ from core.rules.way import WayColumn
 from core.standings.rows import Failure, Rows
 from core.standings.scope import Scope, names_at
 from core.standings.scoring import Comparison
+
+
+def joined_seats(by_seat: Sequence[pl.Series], separator: str = "; ") -> pl.Series:
+    """One text for each entrant, from one for each of their seats. Null if they have none."""
+    if len(by_seat) == 1:
+        return by_seat[0]
+    joined = pl.concat_str(by_seat, separator=separator, ignore_nulls=True)
+    return pl.select(joined.replace("", None)).to_series()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -70,14 +78,34 @@ class Standing(Scope):
         source = self.derived_from.source if self.derived_from else None
         return [self, *source.with_sources()] if isinstance(source, Standing) else [self]
 
+    @property
+    def has_several_seats(self) -> bool:
+        """Whether the rules give each entrant more teams than one."""
+        return bool(self.allocation and self.allocation.further_seats)
+
+    @property
+    def is_timetable(self) -> bool:
+        return self.allocation is not None and self.rules.way.is_timetable(self.rules.teams)
+
+    def teams_by_seat(self, rows: pl.Series) -> list[pl.Series]:
+        seats = self.allocation.all_seats if self.allocation else [None]
+        return [names_at(self.team_names, seat, rows) for seat in seats]
+
+    def team_lists(self, rows: pl.Series) -> pl.Series:
+        """For each of these entrants, a list of their teams' names, which may be empty."""
+        return pl.select(pl.concat_list(self.teams_by_seat(rows)).list.drop_nulls()).to_series()
+
     def team_text(self, rows: pl.Series) -> pl.Series:
-        return names_at(self.team_names, self.allocation.seat if self.allocation else None, rows)
+        """All of an entrant's teams as one text, or null. It is for showing, and not comparing."""
+        return joined_seats(self.teams_by_seat(rows))
 
     def before_declines(self) -> "Standing":
         allocation = self.allocation
-        if allocation is None or allocation.seat_before_declines is None:
+        if allocation is None or not allocation.seats_before_declines:
             return self
-        return replace(self, allocation=replace(allocation, seat=allocation.seat_before_declines))
+        seat, *further = allocation.seats_before_declines
+        earlier = replace(allocation, seat=seat, further_seats=tuple(further))
+        return replace(self, allocation=earlier)
 
     def way_text(self, column: WayColumn, rows: pl.Series) -> pl.Series:
         """These entrants' texts in a column that the way of filling teams adds."""

@@ -1,7 +1,7 @@
 """A standing as columns of text, which the window's tables and every export share."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import polars as pl
@@ -13,8 +13,9 @@ from core.base.progress import checkpoint
 from core.base.roles import ColumnKey, Role
 from core.frames.frame import Frame
 from core.rules.model import Score, SortKey
+from core.rules.way import WayColumn
 from core.standings.score_titles import is_the_sheets, score_title
-from core.standings.standing import Standing
+from core.standings.standing import Standing, joined_seats
 from core.values.kinds import Kind
 from core.values.percentages import in_per_cent
 
@@ -37,6 +38,8 @@ class ListedColumn:
     is_number: bool
     text: Callable[[pl.Series], pl.Series]
     """From entrants' indices to what is shown; null for a blank."""
+    items: Callable[[pl.Series], pl.Series] | None = field(default=None, kw_only=True)
+    """Where a text joins several, as it does an entrant's teams: each as a list of them."""
 
     @property
     def key(self) -> ColumnKey:
@@ -88,6 +91,25 @@ def noted_team_text(standing: Standing, rows: pl.Series) -> pl.Series:
     return text
 
 
+def _noted_teams(standing: Standing, rows: pl.Series) -> pl.Series:
+    """One who has no team has their note, such as "(declined)", or else ''."""
+    teams = standing.team_lists(rows)
+    notes = pl.concat_list(noted_team_text(standing, rows).fill_null(""))
+    return pl.select(pl.when(teams.list.len() > 0).then(teams).otherwise(notes)).to_series()
+
+
+def _of_each_seat(standing: Standing, column: WayColumn, rows: pl.Series) -> pl.Series:
+    """Several seats' values are joined as their teams are. A dash stands for one that has none."""
+    if not (standing.allocation and standing.has_several_seats):
+        return standing.way_text(column, rows)
+    by_seat = []
+    for seat in standing.allocation.all_seats:
+        teams = seat.gather(rows)
+        texts = standing.allocation.seat_values(column, rows, teams).cast(pl.String)
+        by_seat.append(arrays.null_unless(texts.fill_null("–"), teams.is_not_null()))
+    return joined_seats(by_seat)
+
+
 def _ranks_as_the_standing(score: Score, standing: Standing) -> bool:
     rules = standing.rules
 
@@ -128,10 +150,12 @@ def _result_columns(standing: Standing) -> list[ListedColumn]:
         columns.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
     if rules.teams or standing.leavers:
         text = partial(noted_team_text, standing)
-        columns.append(ListedColumn(Role.TEAM, "", msg("Team"), False, text))
+        items = partial(_noted_teams, standing) if standing.has_several_seats else None
+        columns.append(ListedColumn(Role.TEAM, "", msg("Team"), False, text, items=items))
     for added in rules.way.added_columns:
-        text = partial(standing.way_text, added)
-        columns.append(ListedColumn(Role.WAY, added.name, added.title, added.is_number, text))
+        text = partial(_of_each_seat, standing, added)
+        is_number = added.is_number and not standing.has_several_seats
+        columns.append(ListedColumn(Role.WAY, added.name, added.title, is_number, text))
     return columns
 
 

@@ -113,15 +113,23 @@ def sorted_by(
 ) -> pl.Series:
     """Without a standing, only the frame's own columns can be sorted by."""
     checkpoint()
-    key = Key(_order(frame, standing, column).gather(rows), descending)
-    return rows.gather(sort_rows([key], len(rows)))
+    orders = [_order(frame, standing, column)]
+    if column.role is Role.TEAM and standing and standing.allocation:
+        orders += standing.allocation.further_seats
+    keys = [Key(order.gather(rows), descending) for order in orders]
+    return rows.gather(sort_rows(keys, len(rows)))
+
+
+def _filter_texts(column: ListedColumn, rows: pl.Series) -> pl.Series:
+    if column.items:
+        return column.items(rows).explode()
+    return column.text(rows).cast(pl.String).fill_null("")
 
 
 def values_of(column: ListedColumn, rows: pl.Series) -> list[str]:
     """What a column can be filtered by: its commonest texts, in order. '' is a blank."""
-    counts = arrays.join(
-        column.text(batch).cast(pl.String).fill_null("") for batch in listing.batches(rows)
-    ).value_counts(sort=True, name="count of rows")
+    texts = arrays.join(_filter_texts(column, batch) for batch in listing.batches(rows))
+    counts = texts.value_counts(sort=True, name="count of rows")
     values = counts.to_series().head(MOST_VALUES)
     if column.is_number:  # a float is enough to put a list in order
         order = values.str.replace(",", ".").cast(pl.Float64, strict=False)
@@ -131,11 +139,17 @@ def values_of(column: ListedColumn, rows: pl.Series) -> list[str]:
 
 
 def filtered(column: ListedColumn, rows: pl.Series, kept: Sequence[str]) -> pl.Series:
-    """The rows whose text in this column is one of `kept`, where '' is a blank."""
+    """The rows whose text in this column is one of `kept`, where '' is a blank.
+
+    Of several items in a cell, such as an entrant's teams, any one will do.
+    """
     passing = [rows.clear()]
     for batch in listing.batches(rows):
-        texts = column.text(batch).cast(pl.String).fill_null("")
-        passing.append(batch.filter(texts.is_in(kept)))
+        if column.items:
+            is_kept = column.items(batch).list.eval(pl.element().is_in(kept)).list.any()
+        else:
+            is_kept = _filter_texts(column, batch).is_in(kept)
+        passing.append(batch.filter(is_kept))
     return arrays.join(passing)
 
 

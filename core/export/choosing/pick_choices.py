@@ -122,8 +122,9 @@ def _options(kind: PickKind, standing: Standing) -> list[Option]:
 
 def _bands_or_teams(pick: Pick, standing: Standing) -> Tickable:
     everyone = arrays.indices(len(standing.frame))
-    held = standing.team_text(everyone) if pick.kind == "teams" else standing.band_text(everyone)
-    counts = dict(held.alias("name").value_counts().iter_rows())
+    is_of_teams = pick.kind == "teams"
+    held = standing.teams_by_seat(everyone) if is_of_teams else [standing.band_text(everyone)]
+    counts = dict(arrays.join(held).alias("name").value_counts().iter_rows())
     options = _options(pick.kind, standing)
     picked = {
         picking.name_now(option, pick.options, options)

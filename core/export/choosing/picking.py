@@ -171,7 +171,9 @@ def _is_picked(pick: Pick, standing: Standing) -> pl.Series:
         case "medallists" | "bands":
             return standing.band_text(everyone).is_in(picked_names(pick, standing))
         case "teams":
-            return standing.team_text(everyone).is_in(picked_names(pick, standing))
+            names = picked_names(pick, standing)
+            by_seat = [teams.is_in(names) for teams in standing.teams_by_seat(everyone)]
+            return pl.select(pl.any_horizontal(by_seat)).to_series()
         case "no-band":
             return _have_no_band(standing) & ~_have_left(standing)
         case "no-team":

@@ -197,7 +197,8 @@ FUNCTIONS = [
             Topic.PLACE,
             msg("team()"),
             msg(
-                "The name of the candidate's team. Use it to say who counts in a further standing."
+                "The name of the candidate's team. Use it to say who counts in a further standing. "
+                "For one who has several teams, team() = 'A' holds if any of them is A."
             ),
             Example(
                 "members(team() = 'A')", SCHOOLS, {"North": "2", "South": "0"}, _BY_SCHOOL_WITH_TEAM

@@ -9,6 +9,7 @@ import polars as pl
 
 from core.allocation.model import Allocation, Outcome
 from core.allocation.solving import Numbers
+from core.base import arrays
 from core.formulas.value import Value
 from core.rules.model import SortKey, Team
 from core.rules.way import WayColumn
@@ -60,6 +61,12 @@ class ChoiceAllocation(Allocation):
 
     def column_values(self, column: WayColumn, rows: pl.Series) -> pl.Series:
         return self.choice_numbers(rows)
+
+    def seat_values(self, column: WayColumn, rows: pl.Series, teams: pl.Series) -> pl.Series:
+        numbers = teams.cast(pl.Int32).fill_null(NOBODY).to_numpy()[:, None]
+        is_that_team = (self.chosen[rows.to_numpy()] == numbers) & (numbers != NOBODY)
+        turns = pl.Series(is_that_team.argmax(axis=1))
+        return arrays.null_unless(turns + 1, pl.Series(is_that_team.any(axis=1)))
 
     def first_key_values(self, team: int) -> Sequence[Value]:
         return self.offers[team].order.values[0]

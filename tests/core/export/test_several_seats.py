@@ -1,0 +1,85 @@
+"""Listings, formulas and picks where each candidate has several teams."""
+
+import pytest
+
+ROSTER = """name,class,first,second
+Ada,7B,Clay,Oil
+Ben,7A,Oil,Clay
+Cai,7A,Latin,Wood
+Dee,7B,Wood,Clay
+"""
+RULES = """choices = { columns = 'first:second', by = 'wishes', take = 2, leftover = 'fill' }
+team = [
+  { name = 'Oil', size = 3, slot = 'Monday' },
+  { name = 'Wood', size = 2, slot = 'Monday' },
+  { name = 'Clay', size = 4, slot = 'Friday' },
+  { name = 'Latin', size = 5, slot = 'Friday', minimum = 5 },
+]
+"""
+"""Latin does not run, so Cai gets Wood, and Clay without having chosen it."""
+
+
+def names(run):
+    return "".join(name[0] for name in run.by_row("cells", "name"))
+
+
+def test_json_has_all_the_teams_and_tells_of_the_first(rank):
+    run = rank(ROSTER, RULES)
+    assert run.by_row("teams") == [
+        ["Clay", "Oil"],
+        ["Oil", "Clay"],
+        ["Wood", "Clay"],
+        ["Wood", "Clay"],
+    ]
+    assert run.by_row("team") == ["Clay", "Oil", "Wood", "Wood"]
+    assert run.by_row("choice") == [1, 1, 2, 1]
+
+
+def test_the_listing_joins_the_teams_and_their_choices(rank):
+    lines = rank(ROSTER, RULES, "--format", "csv").out.splitlines()
+    assert lines[1].endswith("Clay; Oil,1; 2") and lines[3].endswith("Wood; Clay,2; –")
+
+
+def test_a_line_for_each_team_has_all_its_members(rank):
+    form = "[text]\nteam = '{team()}: {members}'\nmember = '{name}'\nseparator = ' '"
+    out = rank(ROSTER, RULES + form, "--format", "text").out
+    assert out == "Oil: Ada Ben\nWood: Cai Dee\nClay: Ada Ben Cai Dee\nLatin: \n"
+
+
+@pytest.mark.parametrize(
+    ("condition", "met"),
+    [
+        ("team() = 'oil'", "AB"),
+        ("'Clay' = team()", "ABCD"),
+        ("team() <> 'Oil'", "CD"),
+        ("team() = first", "ABD"),
+        ("team() = 'Oil' and team() = 'Clay'", "AB"),
+        ("team() <> ''", "ABCD"),
+    ],
+)
+def test_a_comparison_finds_any_of_the_teams(rank, condition, met):
+    assert names(rank(ROSTER, RULES, "--only", condition)) == met
+
+
+def test_a_seat_that_is_missing_is_not_a_blank_team(rank):
+    rules = RULES.replace(", leftover = 'fill'", "")
+    assert names(rank(ROSTER + "Eve,7A,,\n", rules, "--only", "team() = ''")) == "E"
+
+
+@pytest.mark.parametrize("condition", ["team() < 'M'", "if(class = '7A', team(), '') = 'Clay'"])
+def test_a_comparison_that_would_miss_a_team_is_a_fault(rank, condition):
+    assert "there are several teams to compare" in rank(ROSTER, RULES, "--only", condition).fault
+
+
+def test_a_later_standing_counts_second_teams(rank):
+    later = """[[standing]]
+name = 'Classes'
+per = ['class']
+where = "team() = 'Clay'"
+score = [
+  { name = 'oil', formula = "members(team() = 'Oil')" },
+  { name = 'all', formula = 'members()' },
+]
+"""
+    run = rank(ROSTER, RULES + later, "--standing", "Classes")
+    assert run.by_row("scores") == [{"oil": "1", "all": "2"}] * 2
