@@ -1,6 +1,6 @@
 """Whether entrants have a seat, in a few words that quote no formula."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -23,6 +23,8 @@ class SeatWording:
     declined_any: str
     moved_up: str
     withdrawn: str
+    in_timetable: Callable[[str], str]
+    """In a timetable, in place of `seated`. It is given all of an entrant's teams, in words."""
 
 
 def _replaced(texts: pl.Series, where: pl.Series, text: str) -> pl.Series:
@@ -53,10 +55,19 @@ def _declined_words(standing: Standing, rows: pl.Series, wording: SeatWording) -
     return rows.replace_strict(words, default=wording.declined_any, return_dtype=pl.String)
 
 
+def _seated_words(standing: Standing, rows: pl.Series, wording: SeatWording) -> pl.Series:
+    assert standing.allocation
+    if not standing.is_timetable:
+        return names_at(wording.seated, standing.allocation.seat, rows)
+    from core.explain.timetable import in_a_sentence
+
+    return in_a_sentence(standing, rows, wording.in_timetable)
+
+
 def worded_seats(standing: Standing, rows: pl.Series, wording: SeatWording) -> pl.Series:
     allocation = standing.allocation
     assert allocation
-    text = names_at(wording.seated, allocation.seat, rows)
+    text = _seated_words(standing, rows, wording)
     is_out = text.is_null()
     text = _replaced(text, is_out, wording.unseated)
     text = _replaced(text, is_out & is_unsettled(standing, rows), wording.unsettled)
@@ -88,5 +99,6 @@ def seat_words(standing: Standing, rows: pl.Series, names: Sequence[str] = ()) -
         declined_any=tr("Declined any seat"),
         moved_up=tr("Moved up"),
         withdrawn=tr("Withdrawn"),
+        in_timetable=lambda teams: tr("Placed in {teams}", teams=teams),
     )
     return worded_seats(standing, rows, wording)

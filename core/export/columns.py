@@ -8,7 +8,7 @@ import polars as pl
 
 from core.base.messages import msg
 from core.base.purposes import GUARDED, Purpose
-from core.base.roles import RANK, ROW, ColumnKey, Role
+from core.base.roles import RANK, ROW, TEAM, ColumnKey, Role
 from core.export.choosing.care import barred_by_masks, id_column, name_keys
 from core.export.choosing.hiding import offered_columns
 from core.export.naming.initial_columns import Initials, ToldApart, telling_details
@@ -77,6 +77,22 @@ def _row_column(standing: Standing) -> ListedColumn:
     return replace(column, title=msg("Line")) if is_roll_up else column
 
 
+def _without_preference(
+    standing: Standing, column: ListedColumn, left_out: set[ColumnKey]
+) -> ListedColumn:
+    """Several teams are listed best first, which tells of the choices unless they are reordered."""
+    if column.key != TEAM or not standing.has_several_seats:
+        return column
+    if not any(added.key in left_out for added in standing.rules.way.added_columns):
+        return column
+    from core.explain.timetable import joined_in_order
+
+    def text(rows: pl.Series) -> pl.Series:
+        return joined_in_order(standing, rows).fill_null(column.text(rows))
+
+    return replace(column, text=text)
+
+
 def _data_columns(
     standing: Standing,
     options: PublishOptions,
@@ -97,7 +113,7 @@ def _data_columns(
         elif column.key in left_out:
             continue
         elif column.key not in names or options.names == "names":
-            yield for_sheets(column, standing.frame)
+            yield for_sheets(_without_preference(standing, column, left_out), standing.frame)
         elif options.names == "masked":
             yield _masked_column(column)
         elif column.key in shortened:

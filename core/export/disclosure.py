@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -18,6 +19,9 @@ from core.project.publish_options import PublishOptions, Section
 from core.standings.group_names import group_heading
 from core.standings.standing import Standing
 from core.values.text import sort_values
+
+if TYPE_CHECKING:
+    from core.export.lists.timetable import Timetable
 
 
 class Disclosure:
@@ -45,6 +49,14 @@ class Disclosure:
         """Of its own. The teams of a standing that it is derived from do not count."""
         has_column = any(column.key == TEAM for column in self.shown.data)
         return self.standing.allocation is not None and has_column
+
+    @cached_property
+    def timetable(self) -> "Timetable | None":
+        if not self.standing.is_timetable:
+            return None
+        from core.export.lists.timetable import Timetable
+
+        return Timetable(self)
 
     @property
     def has_reasons(self) -> bool:

@@ -15,6 +15,7 @@ from core.tables.listing import ListedColumn, batches
 from core.values.text import sort_values
 
 if TYPE_CHECKING:
+    from core.export.lists.timetable import Timetable
     from core.export.word.form import Form
 
 
@@ -97,6 +98,8 @@ class Publication:
     """The ranking: the `rows` under each group's title, which is '' if there is one group."""
     outcome: Callable[[pl.Series], pl.Series] | None
     """Whether each of some rows has a seat, in words."""
+    timetable: "Timetable | None"
+    """Set if the teams are options in a timetable."""
     appeals: Callable[[], Iterator[str]]
     charts: Callable[[], Iterator[Callable[[int, int], str]]]
     """Each gives an SVG of a width and a height."""

@@ -146,6 +146,7 @@ class _Publisher:
             teams=partial(team_lists, disclosure),
             groups=partial(self._groups, listed),
             outcome=self._seat_words if disclosure.has_teams else None,
+            timetable=disclosure.timetable,
             appeals=partial(decisions.appeals, disclosure, log),
             charts=self._charts,
             signers=self._signers(),
@@ -180,6 +181,8 @@ class _Publisher:
                 columns.append(column)
             elif column.key != RANK or self._disclosure.has_ranks:
                 columns.append(readable(column, self._standing))
+        if timetable := self._disclosure.timetable:
+            columns = list(map(timetable.for_pages, columns))
         counted_for = self._written if self._disclosure.has("outcome") else []
         return columns + remark_columns(self._disclosure, counted_for)
 
@@ -209,6 +212,11 @@ class _Publisher:
     def _groups(self, rows: pl.Series) -> Iterator[tuple[str, pl.Series]]:
         if not self._disclosure.has("ranking"):
             return
+        timetable = self._disclosure.timetable
+        for title, of_group in self._by_group(rows):
+            yield from timetable.classes(title, of_group) if timetable else [(title, of_group)]
+
+    def _by_group(self, rows: pl.Series) -> Iterator[tuple[str, pl.Series]]:
         groups = self._standing.groups
         if not groups.keys:
             yield "", rows

@@ -16,7 +16,7 @@ _UNSPACED = r"[\u3040-\u9fff\uac00-\ud7a3]+"
 
 def group_heading(standing: Standing, group: int) -> str:
     """For a heading or a list. It is '' if the standing has no groups."""
-    return ", ".join(_heading(header, value) for header, value in _values(standing, group))
+    return ", ".join(value_heading(header, value) for header, value in _values(standing, group))
 
 
 def group_in_a_sentence(standing: Standing, group: int) -> str:
@@ -34,10 +34,10 @@ def _values(standing: Standing, group: int) -> list[tuple[str, str]]:
 
 
 def _phrase(header: str, value: str) -> str:
-    return _heading(header, value) if value.isdecimal() or not value else value
+    return value_heading(header, value) if value.isdecimal() or not value else value
 
 
-def _heading(header: str, value: str) -> str:
+def value_heading(header: str, value: str) -> str:
     if header == SHEET_COLUMN:  # which says only where the rows were
         is_class = re.fullmatch(_CLASS_NAME, value)
         return tr("Class: {name}", name=value) if is_class else value or tr("not given")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QPushButton, QWidget
 
 from core.base.messages import excerpt, tr
-from core.export.choosing.presets import PRESETS, Preset
+from core.export.choosing.presets import Preset
 from core.project.publishing import NamedPublication
 from gui.publish.formats import publication_formats
 from gui.publish.shelf import Shelf, title_of
@@ -46,7 +46,7 @@ class PublicationList(QWidget):
         self.entries.setItemDelegate(TwoLines(self.entries))
         self.new = QPushButton(tr("New"), autoDefault=False)
         menu = QMenu(self.new)
-        for preset in PRESETS.values():
+        for preset in shelf.presets():
             menu.addAction(literal(preset.title.local()), partial(self._add, preset))
         self.new.setMenu(menu)
         self._delete_button = button(tr("Delete"), self._ask_to_delete)
@@ -54,7 +54,7 @@ class PublicationList(QWidget):
         rename = button(tr("Rename…"), self._ask_for_name)
         buttons = (self.new, duplicate, rename, self._delete_button)
         self.setLayout(column(self.entries, *buttons, spacing=4))
-        self._list(next(iter(PRESETS)))
+        self._list(shelf.presets()[0].key)
         self.entries.currentRowChanged.connect(self._follow)
 
     @property
@@ -68,7 +68,8 @@ class PublicationList(QWidget):
             self.entries.clear()
             for publication in listed:
                 self.entries.addItem(_entry(publication))
-            self.entries.setCurrentRow([publication.id for publication in listed].index(current_id))
+            ids = [publication.id for publication in listed]
+            self.entries.setCurrentRow(ids.index(current_id) if current_id in ids else 0)
         self._follow()
 
     def _follow(self) -> None:
@@ -100,7 +101,7 @@ class PublicationList(QWidget):
         publication = self._shelf.find(self.current_id)
         question = tr("Delete the publication “{name}”?", name=excerpt(title_of(publication)))
         detail = tr("Its choices are forgotten. The files that were saved from it stay.")
-        if publication.id == publication.preset:
+        if publication.id in (preset.key for preset in self._shelf.presets()):
             detail += " " + tr("A fresh one takes its place in the list.")
         ask(self, question, detail, [(tr("Delete"), partial(self._delete, publication))])
 

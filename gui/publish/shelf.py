@@ -64,13 +64,23 @@ class Shelf:
         self._shared_letterhead: Letterhead | None = None
         """What every publication is to have, once any is published."""
 
+    def presets(self) -> list[Preset]:
+        """Those that suit the standing, in the order in which they are listed."""
+        usual = [preset for preset in PRESETS.values() if not preset.is_for_timetables]
+        if not self._result.standing(self._standing).is_timetable:
+            return usual
+        return [*(preset for preset in PRESETS.values() if preset.is_for_timetables), *usual]
+
     def _ids(self) -> list[str]:
-        """In the presets' order, each followed by those that were made from it."""
+        """In the presets' order, each followed by those that were made from it.
+
+        Last are the saved ones whose preset no longer suits.
+        """
         saved = list(filter(is_offered, self.kept.publications))
         ids = []
-        for key in PRESETS:
+        for key in (preset.key for preset in self.presets()):
             ids += [key, *(made.id for made in saved if made.preset == key and made.id != key)]
-        return list(dict.fromkeys(ids))
+        return list(dict.fromkeys([*ids, *(made.id for made in saved)]))
 
     def listed(self) -> list[NamedPublication]:
         return list(map(self.find, self._ids()))

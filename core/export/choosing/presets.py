@@ -1,4 +1,4 @@
-"""The publications that every project offers. A new one is an entry in `PRESETS`."""
+"""The publications that a project offers. A new one is an entry in `PRESETS`."""
 
 from dataclasses import dataclass, field, replace
 
@@ -25,6 +25,8 @@ class Preset:
     """It starts for the medallists, else for those selected for a team, else for everyone."""
     is_personal: bool = False
     """Each copy goes to the one whom it names, so it starts with names whatever a list hides."""
+    is_for_timetables: bool = False
+    """It is offered only where the teams are options in a timetable, and then comes first."""
 
 
 PRESETS = {
@@ -51,6 +53,22 @@ PRESETS = {
         Preset("web", msg("Web page"), ("html",), Layout(sections=Layout().sections - {"appeals"})),
         Preset("workbook", msg("Workbook"), ("xlsx",)),
         Preset("table", msg("Table"), ("csv",)),
+        Preset(
+            "option-lists",
+            msg("Option lists"),
+            ("pdf", "xlsx", "html"),
+            Layout(sections=frozenset({"teams"}), has_page_each=True),
+            is_short=True,
+            is_for_timetables=True,
+        ),
+        Preset(
+            "options-by-class",
+            msg("Options by class"),
+            ("pdf", "html"),
+            Layout(sections=frozenset({"ranking"}), has_page_each=True),
+            is_short=True,
+            is_for_timetables=True,
+        ),
     )
 }
 

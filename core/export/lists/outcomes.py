@@ -128,7 +128,8 @@ def _placed(disclosure: Disclosure, rows: pl.Series) -> list[tuple[str, int]]:
         return []
     wanting = rows.filter(standing.present.gather(rows) & ~standing.have_declined(rows))
     unplaced = standing.allocation.seat.gather(wanting).null_count()
-    return [(tr("Placed"), len(wanting) - unplaced), (tr("Not placed"), unplaced)]
+    counts = [(tr("Placed"), len(wanting) - unplaced), (tr("Not placed"), unplaced)]
+    return [*counts, *disclosure.timetable.counts(wanting)] if disclosure.timetable else counts
 
 
 def _seats(disclosure: Disclosure, group: int) -> list[tuple[str, int]]:

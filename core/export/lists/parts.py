@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import polars as pl
+
+if TYPE_CHECKING:
+    from core.export.publication import PublishedColumn
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,14 @@ class TeamList:
     note: str
     demand: Callable[[], TeamDemand] | None
     """Only if it was filled by choice. It tells of everyone, so an extract has none."""
+    slot: str = ""
+    own_columns: Sequence["PublishedColumn"] = ()
+    """Those that tell of the seat in this team, where its members may have other seats too."""
+
+    def fitted(self, columns: Sequence["PublishedColumn"]) -> list["PublishedColumn"]:
+        """The columns of all the teams' lists, as this one shows them."""
+        own = {column.key: column for column in self.own_columns}
+        return [own.get(column.key, column) for column in columns]
 
 
 @dataclass(frozen=True, eq=False)

@@ -62,7 +62,10 @@ def teams_of_group(disclosure: Disclosure, group: int) -> Iterator[TeamList]:
     group_title = disclosure.group_title(group)
     noun = published_noun(disclosure.standing)
     has_demand = disclosure.standing.rules.way.goes_by_choice and disclosure.is_of_everyone
+    timetable = disclosure.timetable
     for number, team in enumerate(allocation.teams):
+        if timetable and not timetable.is_listed(number):
+            continue
         members = disclosure.in_page_order(disclosure.written(allocation.members(number, group)))
         if not (disclosure.is_of_everyone or len(members)):
             continue
@@ -73,7 +76,7 @@ def teams_of_group(disclosure: Disclosure, group: int) -> Iterator[TeamList]:
             note = tr("No members.")
         count = counted(noun, len(members)).local() if disclosure.is_of_everyone else ""
         name = team_heading(disclosure.standing, team.name)
-        yield TeamList(
+        listed = TeamList(
             title=" · ".join(filter(None, [group_title, name])),
             data_title=" · ".join(filter(None, [group_title, team.name])),
             name=name,
@@ -82,6 +85,7 @@ def teams_of_group(disclosure: Disclosure, group: int) -> Iterator[TeamList]:
             note=note,
             demand=partial(team_demand, disclosure, number, group) if has_demand else None,
         )
+        yield timetable.option_list(listed, number) if timetable else listed
 
 
 def team_lists(disclosure: Disclosure) -> Iterator[TeamList]:

@@ -43,5 +43,6 @@ def seat_sentences(standing: Standing, rows: pl.Series) -> pl.Series:
         declined_any=tr("We confirm that you do not wish to take up a place."),
         moved_up=tr("You have moved up to another team, and so need no place here."),
         withdrawn=tr("We confirm that your entry has been withdrawn."),
+        in_timetable=lambda teams: tr("You have been placed in {teams}.", teams=teams),
     )
     return worded_seats(standing, rows, wording)

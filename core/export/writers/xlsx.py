@@ -166,22 +166,33 @@ class _Book:
         teams = list(publication.teams())
         if not teams:
             return
-        sheet = self._sheet(" · ".join(filter(None, [tr("Teams"), publication.name])))
+        if publication.timetable and publication.options.layout.has_page_each:
+            for team in teams:
+                self._team_sheet(publication, team.title, [team])
+        else:
+            self._team_sheet(publication, tr("Teams"), teams)
+
+    def _team_sheet(self, publication: Publication, name: str, teams: Sequence[TeamList]) -> None:
+        sheet = self._sheet(" · ".join(filter(None, [name, publication.name])))
         columns = publication.team_data_columns
-        titles = [tr("Team"), *(column.title.local() for column in columns)]
-        self._header(sheet, titles, [None, *columns], publication.rows)
-        for line, cells in enumerate(self._team_rows(teams, columns), 1):
+        has_slots = any(team.slot for team in teams)
+        leading = [tr("Team"), tr("Slot")] if has_slots else [tr("Team")]
+        titles = [*leading, *(column.title.local() for column in columns)]
+        sized = [*(None for _ in leading), *teams[0].fitted(columns)]
+        self._header(sheet, titles, sized, publication.rows)
+        for line, cells in enumerate(self._team_rows(teams, columns, has_slots), 1):
             self._row(sheet, line, cells)
 
     def _team_rows(
-        self, teams: Sequence[TeamList], columns: Sequence[PublishedColumn]
+        self, teams: Sequence[TeamList], columns: Sequence[PublishedColumn], has_slots: bool
     ) -> Iterator[list[_Cell]]:
         for team in teams:
-            title = (team.data_title, self._format(indent=1))
-            for cells in self._cell_rows(columns, team.members):
-                yield [title, *cells]
+            texts = [team.data_title, team.slot] if has_slots else [team.data_title]
+            leading = [(text or None, self._format(indent=1)) for text in texts]
+            for cells in self._cell_rows(team.fitted(columns), team.members):
+                yield [*leading, *cells]
             if team.note:
-                yield [title, (team.note, self._format(italic=True, indent=1))]
+                yield [*leading, (team.note, self._format(italic=True, indent=1))]
 
     def rules(self, publication: Publication) -> None:
         sheet = self._sheet(tr("Rules"))

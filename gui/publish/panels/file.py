@@ -4,10 +4,17 @@ from dataclasses import replace
 
 from core.base.messages import tr
 from core.export.choosing.presets import PRESETS
+from core.export.formats import Format
 from gui.publish.draft import Draft
 from gui.publish.formats import publication_formats
 from gui.publish.panels.panel import Panel, form_rows, show_choice
 from gui.widgets.basic import choice, offer
+
+
+def _title(form: Format) -> str:
+    """A PDF is called a protocol, which a list that has other formats too is not."""
+    assert form.title
+    return tr("Pages (PDF)") if form.name == "pdf" else form.title.local()
 
 
 class FilePanel(Panel):
@@ -35,7 +42,7 @@ class FilePanel(Panel):
 
     def fill(self, draft: Draft) -> None:
         forms = [publication_formats()[name] for name in PRESETS[draft.publication.preset].forms]
-        titles = [(form.title.local(), form.name) for form in forms if form.title]
+        titles = [(_title(form), form.name) for form in forms]
         offer(self.form, titles, draft.form.name)
         show_choice(self.paper, draft.publication.layout.paper)
         show_choice(self.separator, draft.publication.layout.separator)

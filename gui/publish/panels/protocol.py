@@ -8,17 +8,28 @@ from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, form_rows
 
 
+def _page_each_label(draft: Draft) -> str:
+    if not draft.form.is_on_paper:
+        return tr("A sheet for each option")
+    if draft.standing.is_timetable:
+        return tr("A new page for each option and class")
+    return tr("A new page for each group, class and standing")
+
+
 class ProtocolPanel(Panel):
-    """For the protocol and the notice board."""
+    """For lists on paper, and for a workbook of options."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.page_each = QCheckBox(tr("A new page for each group, class and standing"))
+        self.page_each = QCheckBox()
         self.page_each.toggled.connect(lambda is_on: self.change_layout(has_page_each=is_on))
         self.setLayout(form_rows(self.page_each))
 
     def suits(self, draft: Draft) -> bool:
+        if draft.form.preview is Preview.CELLS:
+            return draft.standing.is_timetable
         return draft.form.is_on_paper and draft.form.preview is Preview.REPORT
 
     def fill(self, draft: Draft) -> None:
+        self.page_each.setText(_page_each_label(draft))
         self.page_each.setChecked(draft.publication.layout.has_page_each)

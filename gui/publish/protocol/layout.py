@@ -65,7 +65,8 @@ def _teams(publication: Publication) -> Iterator[Block]:
     if publication.is_selection and "outcome" in layout.sections:
         return
     lists = [
-        Entrants(team.title, team.count, team.members, team.note) for team in publication.teams()
+        Entrants(team.title, team.count, team.members, team.note, team=team)
+        for team in publication.teams()
     ]
     if lists:
         yield Heading(publication.named(publication.headings.teams))

@@ -47,9 +47,11 @@ def _demand_table(publication: Publication, teams: Sequence[TeamList]) -> Block:
         assert team.demand
         demand = team.demand()
         counts = map(str, (demand.seats, len(team.members), demand.waiting_count))
-        rows.append([team.name, *counts, demand.cut_off, demand.reserved_cut_off, team.note])
+        cut_offs = (demand.cut_off, demand.reserved_cut_off)
+        rows.append([team.name, team.slot, *counts, *cut_offs, team.note])
     titles = [
         publication.headings.teams,
+        tr("Slot"),
         tr("Seats in all"),
         tr("Placed"),
         tr("Waiting"),
@@ -57,7 +59,7 @@ def _demand_table(publication: Publication, teams: Sequence[TeamList]) -> Block:
         tr("Cut-off of reserved seats"),
         tr("Remark"),
     ]
-    return plain_table(titles, Roll("", "", rows), figures=(1, 2, 3))
+    return plain_table(titles, Roll("", "", rows), figures=(2, 3, 4))
 
 
 def _team_table(publication: Publication, teams: Sequence[TeamList]) -> Iterator[Block]:

@@ -10,6 +10,7 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import tr
 from core.base.roles import TEAM, Role
+from core.export.lists.parts import TeamList
 from core.export.publication import Publication, PublishedColumn, text_rows
 from gui.publish.paper.rolls import Roll, Rolls
 from gui.publish.paper.table_sizing import SMALLEST, Field, tight_width
@@ -24,6 +25,8 @@ class Entrants:
     rows: pl.Series
     note: str = ""
     section: str = ""
+    team: TeamList | None = None
+    """Set if they are its members, which may give them columns of their own."""
 
 
 def _is_leading(publication: Publication, column: PublishedColumn) -> bool:
@@ -93,7 +96,11 @@ def ranking_columns(publication: Publication) -> list[PublishedColumn]:
         text = partial(_first_of, [remarks[0], results[-1]])
         columns[columns.index(results[-1])] = replace(results[-1], text=text)
         columns.remove(remarks[0])
-    return columns
+    timetable = publication.timetable
+    if timetable is None:
+        return columns
+    in_headings = timetable.class_column.key if timetable.class_column else None
+    return [column for column in timetable.by_slot(columns) if column.key != in_headings]
 
 
 def _by_subject(columns: Sequence[PublishedColumn], places: Sequence[int]) -> list[list[int]]:
@@ -111,6 +118,17 @@ def _by_subject(columns: Sequence[PublishedColumn], places: Sequence[int]) -> li
     return list(bundles.values())
 
 
+def _cells(
+    columns: Sequence[PublishedColumn], lists: Sequence[Entrants]
+) -> Iterator[tuple[str, ...]]:
+    """Row by row. Many short lists are far quicker to fetch as one."""
+    if not any(each.team and each.team.own_columns for each in lists):
+        yield from text_rows(columns, arrays.join(each.rows for each in lists))
+        return
+    for each in lists:
+        yield from text_rows(each.team.fitted(columns) if each.team else columns, each.rows)
+
+
 class EntrantTable:
     """Lists of entrants, under the same columns."""
 
@@ -122,7 +140,7 @@ class EntrantTable:
     ) -> None:
         self._publication = publication
         self._columns = columns
-        rows = text_rows(self._columns, arrays.join(entrants.rows for entrants in lists))
+        rows = _cells(columns, lists)
         self._rolls = [
             Roll(
                 each.title, each.about, list(islice(rows, len(each.rows))), each.note, each.section

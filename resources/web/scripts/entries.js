@@ -20,7 +20,7 @@ class Standing {
   readRow(row, position) {
     const table = row.parentElement.parentElement;
     this.add(GROUP, table.getAttribute("data-group"), position);
-    this.add(TEAM, row.getAttribute("data-team"), position);
+    for (const team of teamsOf(row)) this.add(TEAM, team, position);
     for (let cell = row.firstElementChild; cell; cell = cell.nextElementSibling) {
       this.readCell(cell, position);
     }
@@ -43,6 +43,10 @@ class Standing {
     if (!this.fields.has(key)) this.fields.set(key, { kind, phrase: phraseOf(text), positions: [] });
     this.fields.get(key).positions.push(position);
   }
+}
+
+function teamsOf(row) {
+  return row.getAttribute("data-team")?.split("\n") ?? [];
 }
 
 function titleOf(cell) {

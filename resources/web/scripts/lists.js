@@ -22,9 +22,18 @@ function link(text, fragment) {
   return made;
 }
 
-// A class, a school or a team in a copied row leads on to everyone who is in it.
-function linkToMembers(cell, team) {
+// In a timetable a cell has one of the entrant's teams, or several, or none.
+function teamIn(cell, teams) {
+  if (!cell.matches(".option")) return teams[0];
   const text = cell.textContent;
+  const withoutChoice = text.replace(/ \([^()]*\)$/, "");
+  return teams.find((team) => team === text || team === withoutChoice);
+}
+
+// A class, a school or a team in a copied row leads on to everyone who is in it.
+function linkToMembers(cell, teams) {
+  const text = cell.textContent;
+  const team = teamIn(cell, teams);
   if (text && cell.matches(".group, .band")) {
     cell.replaceChildren(link(text, SEARCH_PREFIX + groupSpellings(cell)[0]));
   } else if (team && cell.matches(".team")) {
@@ -42,7 +51,7 @@ function groupNote(group) {
 function appendCopy(body, row) {
   const copy = body.appendChild(row.cloneNode(true));
   copy.removeAttribute("id");
-  for (const cell of copy.cells) linkToMembers(cell, row.dataset.team);
+  for (const cell of copy.cells) linkToMembers(cell, teamsOf(row));
   const group = row.closest("table").dataset.group;
   if (group) copy.querySelector(".who").append(groupNote(group));
   const blankRank = copy.querySelector(".rank:empty");

@@ -57,6 +57,7 @@ class Row:
     is_target: bool
     """The address leads to this row, of all that the entrant has on the page."""
     team: str
+    """Several are on a line each."""
     cells: tuple[str, ...]
 
 
@@ -89,7 +90,7 @@ class Grid:
     name: str
     """Its class in the style sheet."""
     columns: Sequence[GridColumn]
-    team_column: PublishedColumn | None
+    team_text: Callable[[pl.Series], pl.Series] | None
     targets: Targets
     has_targets: bool
     """Addresses lead into the ranking, and into other lists only if there is no ranking."""
@@ -103,22 +104,26 @@ class Grid:
     def paper(self) -> Widths:
         return total([column.paper for column in self.columns])
 
-    def _rows(self, rows: pl.Series) -> Iterator[Row]:
+    def _rows(self, rows: pl.Series, columns: Sequence[PublishedColumn]) -> Iterator[Row]:
         addresses = self.targets.addresses.gather(rows)
         teams = [""] * len(rows)
-        if self.has_targets and self.team_column:
-            teams = self.team_column.text(rows).fill_null("").to_list()
-        texts = text_rows([column.source for column in self.columns], rows)
+        if self.has_targets and self.team_text:
+            teams = self.team_text(rows).fill_null("").to_list()
+        texts = text_rows(columns, rows)
         for address, team, cells in zip(addresses, teams, texts, strict=True):
             yield Row(address, self.has_targets and self.targets.take(address), team, cells)
 
-    def blocks(self, rows: pl.Series, title: str) -> Iterator[Block]:
+    def blocks(self, rows: pl.Series, title: str, team: TeamList | None) -> Iterator[Block]:
+        """`team` is the one whose list this is, if it is one's."""
+        columns = [column.source for column in self.columns]
+        if team:
+            columns = team.fitted(columns)
         for start in range(0, len(rows), _BLOCK):
             block = rows.slice(start, _BLOCK)
             label = title
             if len(rows) > _BLOCK:
                 label = f"{title}, {start + 1}–{start + len(block)}"
-            yield Block(label, list(self._rows(block)))
+            yield Block(label, list(self._rows(block, columns)))
 
 
 def _classes(publication: Publication, column: PublishedColumn) -> list[str]:
@@ -133,6 +138,8 @@ def _classes(publication: Publication, column: PublishedColumn) -> list[str]:
         classes.append("main")
     if column.role in (Role.RANK, Role.BAND, Role.TEAM):
         classes.append(column.role)
+    if column.role is Role.TEAM and publication.timetable:
+        classes.append("option")
     if column.role is Role.REMARK and column.key != _WITHDRAWALS and not column.is_number:
         classes.append("counted")
     return classes
@@ -154,6 +161,15 @@ def _grid_column(publication: Publication, column: PublishedColumn) -> GridColum
     )
 
 
+def _team_text(publication: Publication) -> Callable[[pl.Series], pl.Series] | None:
+    """What the search knows each entrant's team by."""
+    column = next((each for each in publication.page_columns if each.key == TEAM), None)
+    timetable = publication.timetable
+    if column and timetable:
+        return lambda rows: timetable.seat_names(rows).list.join("\n")
+    return column.text if column else None
+
+
 def make_grid(
     publication: Publication,
     name: str,
@@ -162,9 +178,8 @@ def make_grid(
     *,
     has_targets: bool,
 ) -> Grid:
-    team_column = next((each for each in publication.page_columns if each.key == TEAM), None)
     shown = [_grid_column(publication, column) for column in columns]
-    return Grid(name, shown, team_column, targets, has_targets)
+    return Grid(name, shown, _team_text(publication), targets, has_targets)
 
 
 def _outcome_text(
@@ -197,6 +212,8 @@ def ranking_columns(publication: Publication) -> list[PublishedColumn]:
         return column.role is Role.CELL and column.key not in leading
 
     columns = _with_outcome(publication)
+    if publication.timetable:
+        columns = publication.timetable.by_slot(columns)
     if len(columns) > _MOST_BEFORE_RESULTS:
         columns.sort(key=is_mark)
     return columns
