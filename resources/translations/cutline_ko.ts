@@ -3512,6 +3512,10 @@
         <translation>메뉴를 변경할 수 없습니다: {reason}.</translation>
     </message>
     <message>
+        <source>The name of the candidate&apos;s team. Use it to say who counts in a further standing. For one who has several teams, team() = &apos;A&apos; holds if any of them is A.</source>
+        <translation>참가자의 팀 이름입니다. 다음 순위표에 누가 들어가는지 정할 때 씁니다. 팀이 여러 개인 참가자는 그중 하나가 A이면 team() = &apos;A&apos;가 성립합니다.</translation>
+    </message>
+    <message>
         <source>The next candidates are tied, and the rules take none of them.</source>
         <translation>다음 참가자들은 동점이며, 규칙상 아무도 선발하지 않습니다.</translation>
     </message>
@@ -4458,6 +4462,10 @@
         <translation>그룹, 반, 순위표마다 새 쪽에서 시작</translation>
     </message>
     <message>
+        <source>A new page for each option and class</source>
+        <translation>선택 과목과 학급마다 새 페이지</translation>
+    </message>
+    <message>
         <source>A new scale</source>
         <translation>새 등급 기준</translation>
     </message>
@@ -4492,6 +4500,10 @@
     <message>
         <source>A share is of those who are ranked, and is rounded down.</source>
         <translation>비율은 순위가 있는 인원을 기준으로 하며 소수점 아래는 버립니다.</translation>
+    </message>
+    <message>
+        <source>A sheet for each option</source>
+        <translation>선택 과목마다 시트 하나</translation>
     </message>
     <message>
         <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
@@ -5134,6 +5146,12 @@
     <message>
         <source>Do not even out the readers</source>
         <translation>평가자 편차 보정 안 함</translation>
+    </message>
+    <message numerus="yes">
+        <source>Does not run: it needs at least {n} members.</source>
+        <translation>
+            <numerusform>개설되지 않음: 최소 {n}명이 필요합니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Drag a line, or move it with the arrow keys.</source>
@@ -6040,6 +6058,10 @@
         <translation>순위는 바뀌지 않습니다.</translation>
     </message>
     <message>
+        <source>No slot</source>
+        <translation>시간대 없음</translation>
+    </message>
+    <message>
         <source>No team</source>
         <translation>팀 없음</translation>
     </message>
@@ -6182,6 +6204,14 @@
         <translation>Word에서 열기</translation>
     </message>
     <message>
+        <source>Option lists</source>
+        <translation>선택 과목별 명단</translation>
+    </message>
+    <message>
+        <source>Options by class</source>
+        <translation>학급별 선택 과목</translation>
+    </message>
+    <message>
         <source>Other matches</source>
         <translation>그 밖의 검색 결과</translation>
     </message>
@@ -6196,6 +6226,10 @@
     <message>
         <source>Page</source>
         <translation>쪽</translation>
+    </message>
+    <message>
+        <source>Pages (PDF)</source>
+        <translation>인쇄용 문서 (PDF)</translation>
     </message>
     <message>
         <source>Panel of readers</source>
@@ -6224,6 +6258,14 @@
     <message>
         <source>Placed in</source>
         <translation>배정된 곳</translation>
+    </message>
+    <message>
+        <source>Placed in {teams}</source>
+        <translation>{teams}에 배정됨</translation>
+    </message>
+    <message>
+        <source>Placed, but short of seats</source>
+        <translation>배정되었으나 자리 부족</translation>
     </message>
     <message>
         <source>Placements</source>
@@ -6544,6 +6586,10 @@
         <translation>“{team}” 정원</translation>
     </message>
     <message>
+        <source>Seats that were not chosen</source>
+        <translation>지망 외 배정</translation>
+    </message>
+    <message>
         <source>Second column to match</source>
         <translation>맞춰 볼 두 번째 열</translation>
     </message>
@@ -6626,6 +6672,10 @@
     <message>
         <source>Skip to the results</source>
         <translation>결과로 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>시간대</translation>
     </message>
     <message>
         <source>Some are kept apart.</source>
@@ -6944,10 +6994,6 @@
     <message>
         <source>The name of the candidate&apos;s band. Use it to say who may join a team, or who counts in a further standing.</source>
         <translation>참가자가 받은 등급의 이름입니다. 팀의 자격 조건이나 다음 순위표에 넣을 사람을 정할 때 씁니다.</translation>
-    </message>
-    <message>
-        <source>The name of the candidate&apos;s team. Use it to say who counts in a further standing.</source>
-        <translation>참가자가 속한 팀의 이름입니다. 다음 순위표에 넣을 사람을 정할 때 씁니다.</translation>
     </message>
     <message>
         <source>The other side&apos;s value of an earlier score, as for the Buchholz tie-break. Use it inside each() or members().</source>
@@ -7700,6 +7746,10 @@
     <message>
         <source>You edited the row {row}, which the file no longer has.</source>
         <translation>직접 고친 행({row})이 이제 파일에 없습니다.</translation>
+    </message>
+    <message>
+        <source>You have been placed in {teams}.</source>
+        <translation>{teams}에 배정되었습니다.</translation>
     </message>
     <message>
         <source>You have been placed in “{team}”.</source>
@@ -8748,6 +8798,10 @@
         <translation>아무도 받지 않음</translation>
     </message>
     <message>
+        <source>not chosen</source>
+        <translation>지망 외</translation>
+    </message>
+    <message>
         <source>not given</source>
         <translation>미기재</translation>
     </message>
@@ -9460,6 +9514,10 @@
     <message>
         <source>there are more than {limit} readers, which is too many to even out.</source>
         <translation>평가자가 {limit}명을 넘어 보정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>there are several teams to compare. Ask for one, as in team() = &apos;A&apos;</source>
+        <translation>비교할 팀이 여러 개입니다. team() = &apos;A&apos;처럼 한 팀씩 확인하세요</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
@@ -10646,6 +10704,10 @@
         <translation>{table} 표는 이제 참조표가 아닙니다.</translation>
     </message>
     <message>
+        <source>{teams} and {last}</source>
+        <translation>{teams} 및 {last}</translation>
+    </message>
+    <message>
         <source>{team} (undecided)</source>
         <translation>{team}(미정)</translation>
     </message>
@@ -11276,6 +11338,10 @@
     <message>
         <source>“{team}”</source>
         <translation>“{team}”</translation>
+    </message>
+    <message>
+        <source>“{team}” ({slot})</source>
+        <translation>“{team}”({slot})</translation>
     </message>
     <message>
         <source>“{team}” cannot have {value} seats. Give a whole number from 0 to {most}.</source>

@@ -3524,6 +3524,10 @@
         <translation>Не удаётся изменить меню: {reason}.</translation>
     </message>
     <message>
+        <source>The name of the candidate&apos;s team. Use it to say who counts in a further standing. For one who has several teams, team() = &apos;A&apos; holds if any of them is A.</source>
+        <translation>Название команды участника. С его помощью задают, кто учитывается в следующем зачёте. Если команд несколько, условие team() = &apos;A&apos; выполняется, когда среди них есть A.</translation>
+    </message>
+    <message>
         <source>The next candidates are tied, and the rules take none of them.</source>
         <translation>У следующих участников равенство, а по правилам тогда не проходит никто.</translation>
     </message>
@@ -4480,6 +4484,10 @@
         <translation>Каждая группа, класс и зачёт с новой страницы</translation>
     </message>
     <message>
+        <source>A new page for each option and class</source>
+        <translation>Каждый курс и класс с новой страницы</translation>
+    </message>
+    <message>
         <source>A new scale</source>
         <translation>Новая шкала</translation>
     </message>
@@ -4514,6 +4522,10 @@
     <message>
         <source>A share is of those who are ranked, and is rounded down.</source>
         <translation>Доля берётся от тех, кто получил место, и округляется вниз.</translation>
+    </message>
+    <message>
+        <source>A sheet for each option</source>
+        <translation>Отдельный лист для каждого курса</translation>
     </message>
     <message>
         <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
@@ -5162,6 +5174,14 @@
     <message>
         <source>Do not even out the readers</source>
         <translation>Не выравнивать рецензентов</translation>
+    </message>
+    <message numerus="yes">
+        <source>Does not run: it needs at least {n} members.</source>
+        <translation>
+            <numerusform>Не открывается: нужен хотя бы {n} участник.</numerusform>
+            <numerusform>Не открывается: нужно хотя бы {n} участника.</numerusform>
+            <numerusform>Не открывается: нужно хотя бы {n} участников.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Drag a line, or move it with the arrow keys.</source>
@@ -6072,6 +6092,10 @@
         <translation>Места не меняются.</translation>
     </message>
     <message>
+        <source>No slot</source>
+        <translation>Без времени</translation>
+    </message>
+    <message>
         <source>No team</source>
         <translation>Без команды</translation>
     </message>
@@ -6216,6 +6240,14 @@
         <translation>Открыть в Word</translation>
     </message>
     <message>
+        <source>Option lists</source>
+        <translation>Списки по курсам</translation>
+    </message>
+    <message>
+        <source>Options by class</source>
+        <translation>Курсы по классам</translation>
+    </message>
+    <message>
         <source>Other matches</source>
         <translation>Другие совпадения</translation>
     </message>
@@ -6230,6 +6262,10 @@
     <message>
         <source>Page</source>
         <translation>Страница</translation>
+    </message>
+    <message>
+        <source>Pages (PDF)</source>
+        <translation>Страницы (PDF)</translation>
     </message>
     <message>
         <source>Panel of readers</source>
@@ -6258,6 +6294,14 @@
     <message>
         <source>Placed in</source>
         <translation>Сейчас в</translation>
+    </message>
+    <message>
+        <source>Placed in {teams}</source>
+        <translation>Зачисление: {teams}</translation>
+    </message>
+    <message>
+        <source>Placed, but short of seats</source>
+        <translation>Получили не все места</translation>
     </message>
     <message>
         <source>Placements</source>
@@ -6580,6 +6624,10 @@
         <translation>Мест в «{team}»</translation>
     </message>
     <message>
+        <source>Seats that were not chosen</source>
+        <translation>Мест вне выбора</translation>
+    </message>
+    <message>
         <source>Second column to match</source>
         <translation>Второй столбец для сопоставления</translation>
     </message>
@@ -6662,6 +6710,10 @@
     <message>
         <source>Skip to the results</source>
         <translation>Перейти к результатам</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Some are kept apart.</source>
@@ -6982,10 +7034,6 @@
     <message>
         <source>The name of the candidate&apos;s band. Use it to say who may join a team, or who counts in a further standing.</source>
         <translation>Название уровня участника. Используется, чтобы указать, кто допущен в команду или входит в следующий зачёт.</translation>
-    </message>
-    <message>
-        <source>The name of the candidate&apos;s team. Use it to say who counts in a further standing.</source>
-        <translation>Название команды участника. Используется, чтобы указать, кто входит в следующий зачёт.</translation>
     </message>
     <message>
         <source>The other side&apos;s value of an earlier score, as for the Buchholz tie-break. Use it inside each() or members().</source>
@@ -7746,6 +7794,10 @@
     <message>
         <source>You edited the row {row}, which the file no longer has.</source>
         <translation>Вы изменили строку {row}, а в файле её больше нет.</translation>
+    </message>
+    <message>
+        <source>You have been placed in {teams}.</source>
+        <translation>Вы зачислены: {teams}.</translation>
     </message>
     <message>
         <source>You have been placed in “{team}”.</source>
@@ -8808,6 +8860,10 @@
         <translation>его не получает никто из них</translation>
     </message>
     <message>
+        <source>not chosen</source>
+        <translation>вне выбора</translation>
+    </message>
+    <message>
         <source>not given</source>
         <translation>не указано</translation>
     </message>
@@ -9530,6 +9586,10 @@
     <message>
         <source>there are more than {limit} readers, which is too many to even out.</source>
         <translation>рецензентов больше {limit} — слишком много для выравнивания.</translation>
+    </message>
+    <message>
+        <source>there are several teams to compare. Ask for one, as in team() = &apos;A&apos;</source>
+        <translation>команд для сравнения несколько. Спросите об одной, например team() = &apos;A&apos;</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
@@ -10840,6 +10900,10 @@
         <translation>{table} больше не справочник.</translation>
     </message>
     <message>
+        <source>{teams} and {last}</source>
+        <translation>{teams} и {last}</translation>
+    </message>
+    <message>
         <source>{team} (undecided)</source>
         <translation>{team} (нет решения)</translation>
     </message>
@@ -11490,6 +11554,10 @@
     <message>
         <source>“{team}”</source>
         <translation>«{team}»</translation>
+    </message>
+    <message>
+        <source>“{team}” ({slot})</source>
+        <translation>«{team}» ({slot})</translation>
     </message>
     <message>
         <source>“{team}” cannot have {value} seats. Give a whole number from 0 to {most}.</source>
