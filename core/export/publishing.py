@@ -271,4 +271,6 @@ class _Publisher:
             self._name if column is self._shown.name else with_own_header(column, self._standing)
             for column in self._shown.page
         ]
+        if timetable := self._disclosure.timetable:
+            columns = list(map(timetable.for_cards, columns))
         return Cards(self._standing, self._options, columns, self._name, allowed)

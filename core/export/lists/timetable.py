@@ -56,6 +56,14 @@ class Timetable:
         """A blank under Choice would look like a slip, so an unchosen seat says what it is."""
         return replace(column, text=self._all_choices) if column.key == self._choice.key else column
 
+    def for_cards(self, column: PublishedColumn) -> PublishedColumn:
+        """A card has no column of teams for several choices to follow, so each names its team."""
+        if column.key != self._choice.key or not self._standing.has_several_seats:
+            return self.for_pages(column)
+        if not self._disclosure.has_teams:
+            return self.for_pages(column)
+        return replace(column, text=partial(self._seats_among, list(self._slots)))
+
     def is_listed(self, team: int) -> bool:
         """Those who are picked for one team have others too, whose lists would only be parts."""
         pick = self._disclosure.options.pick
@@ -75,7 +83,7 @@ class Timetable:
                 "Does not run: it needs at least {n} members.",
                 minimum,
             )
-            listed = replace(listed, note=note)
+            listed = replace(listed, count="", note=note)
         title = " · ".join(filter(None, [listed.title, slot]))
         return replace(listed, title=title, slot=slot, own_columns=[choices])
 

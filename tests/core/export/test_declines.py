@@ -1,5 +1,6 @@
 """What a protocol says of a decline."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -111,4 +112,5 @@ def test_namesakes_are_told_apart_by_what_may_be_shown(names, has_id, who, next_
     left_out = frozenset() if has_id else frozenset({(Role.CELL, "id")})
     text = published(work, "html", names=names, left_out=left_out)
     assert f">{who} declined on" in text and f"moves {next_in_line} to “A”." in text
-    assert ("K1" in text) == has_id
+    without_digest = re.sub("sha256-[^']+", "", text)  # which may hold any two letters
+    assert ("K1" in without_digest) == has_id
