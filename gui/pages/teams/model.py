@@ -58,10 +58,23 @@ class TeamsModel(CandidatesModel):
             return tr("Undecided")
         return self.outsider_status
 
+    def _of_seat(self, standing: Standing, row: int, column: int) -> str:
+        """Under one team, a member's Choice is what that team was to them."""
+        assert standing.allocation
+        key = self.columns[column].key
+        added = next(each for each in standing.rules.way.added_columns if each.key == key)
+        listed = self._listed.slice(row, 1)
+        value = standing.allocation.seat_values(added, listed["index"], listed["team"])[0]
+        return tr("not chosen") if value is None else str(value)
+
     def text(self, row: int, column: int) -> str:
         assert self.standing
         if self.columns[column].key == TEAM:
             return self._status(self.standing, row)
+        if self.columns[column].role is Role.WAY and self.standing.is_timetable:
+            _, _, is_member = self._part(row)
+            if is_member:
+                return self._of_seat(self.standing, row, column)
         if self.columns[column].role is not Role.TEAM:
             return super().text(row, column)
         if row not in self._reasons:
