@@ -111,6 +111,8 @@ class _Publisher:
         main = next((column for column in page_columns if column.key in measured), None)
         team_keys = team_column_keys(disclosure, measured)
         only_on_pages = namesake_keys(disclosure) | placement_keys(standing)
+        if disclosure.timetable:  # an option's teacher needs each pupil's class in a workbook too
+            team_keys |= only_on_pages
         listed = self._listed()
         return Publication(
             title=letterhead.title or local_title(standing.all_rules) or tr("Results"),

@@ -45,6 +45,7 @@ class TeamList:
     """The group's title and the team's name."""
     data_title: str
     """For a workbook, where a team's bare number stays as it is."""
+    group_title: str
     name: str
     members: pl.Series
     count: str

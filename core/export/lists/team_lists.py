@@ -79,6 +79,7 @@ def teams_of_group(disclosure: Disclosure, group: int) -> Iterator[TeamList]:
         listed = TeamList(
             title=" · ".join(filter(None, [group_title, name])),
             data_title=" · ".join(filter(None, [group_title, team.name])),
+            group_title=group_title,
             name=name,
             members=members,
             count=count,

@@ -36,6 +36,7 @@ class Timetable:
         self._has_choices = self._choice.key in disclosure.allowed.columns
         self._by_slot = teams_by_slot(standing.rules.teams)
         self._slots = {team: slot for slot, teams in self._by_slot.items() for team in teams}
+        self.has_several_seats = standing.has_several_seats and disclosure.has_teams
         self.class_column = self._class_column()
         """Set if the list of everyone is parted by class."""
 
@@ -58,9 +59,7 @@ class Timetable:
 
     def for_cards(self, column: PublishedColumn) -> PublishedColumn:
         """A card has no column of teams for several choices to follow, so each names its team."""
-        if column.key != self._choice.key or not self._standing.has_several_seats:
-            return self.for_pages(column)
-        if not self._disclosure.has_teams:
+        if column.key != self._choice.key or not self.has_several_seats:
             return self.for_pages(column)
         return replace(column, text=partial(self._seats_among, list(self._slots)))
 
@@ -130,7 +129,7 @@ class Timetable:
 
     def by_slot(self, columns: Sequence[PublishedColumn]) -> list[PublishedColumn]:
         """For the list of everyone: a column for each slot, in place of Team and Choice."""
-        if not (self._standing.has_several_seats and self._disclosure.has_teams):
+        if not self.has_several_seats:
             return list(columns)
         spread: list[PublishedColumn] = []
         for column in columns:

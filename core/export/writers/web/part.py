@@ -7,6 +7,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import tr
+from core.base.roles import TEAM
 from core.export.lists.parts import GroupOutcome
 from core.export.publication import Publication
 from core.export.writers.web.grid import Targets, make_grid, member_columns, ranking_columns
@@ -43,6 +44,12 @@ class Part:
         self.ranking = make_grid(publication, f"r{number}", columns, targets, has_targets=True)
         columns = member_columns(publication, self.teams, len(targets.addresses))
         is_alone = not self.groups
+        timetable = publication.timetable
+        self.names_all_teams = bool(is_alone and timetable and timetable.has_several_seats)
+        """With no ranking, a search finds an entrant in one team's list, which must tell all."""
+        if timetable and self.names_all_teams:
+            team = [column for column in publication.page_columns if column.key == TEAM]
+            columns = timetable.by_slot([*columns, *team])
         self.members = make_grid(publication, f"m{number}", columns, targets, has_targets=is_alone)
 
     def _make_addresses(self) -> pl.Series:
