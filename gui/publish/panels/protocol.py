@@ -2,10 +2,12 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from core.base.messages import tr
+from core.base.messages import msg, tr
 from core.export.formats import Preview
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, form_rows
+
+_PAGE_EACH = msg("A new page for each group, class and standing")
 
 
 def _page_each_label(draft: Draft) -> str:
@@ -13,7 +15,7 @@ def _page_each_label(draft: Draft) -> str:
         return tr("A sheet for each option")
     if draft.standing.is_timetable:
         return tr("A new page for each option and class")
-    return tr("A new page for each group, class and standing")
+    return _PAGE_EACH.local()
 
 
 class ProtocolPanel(Panel):
@@ -21,7 +23,7 @@ class ProtocolPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.page_each = QCheckBox()
+        self.page_each = QCheckBox(_PAGE_EACH.local())
         self.page_each.toggled.connect(lambda is_on: self.change_layout(has_page_each=is_on))
         self.setLayout(form_rows(self.page_each))
 
