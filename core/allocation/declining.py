@@ -58,6 +58,7 @@ class _Replay:
             checkpoint()
             index = decliner.index
             if index is not None and not self._vacancies.has_declined[index]:
+                decliner = replace(decliner, further_teams=self._further_teams(index))
                 decliner = replace(decliner, team=self._vacancies.release(index))
                 self._vacancies.offer(index)
                 self._note_effects(step)
@@ -74,6 +75,12 @@ class _Replay:
                 for step, decliner in enumerate(decliners)
             ),
         )
+
+    def _further_teams(self, index: int) -> tuple[int, ...]:
+        """Those that someone holds by now, beside their first."""
+        if not self._first.further_seats:
+            return ()
+        return tuple(self._vacancies.result().teams_of(index)[1:])
 
     def _seat_before_declines(self) -> pl.Series:
         """A tie that was open from the start counts as settled, however late that was done."""

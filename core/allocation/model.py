@@ -190,6 +190,17 @@ class Allocation:
     def decliner(self, index: int) -> "Decliner | None":
         return self.declines_in_force.get(index)
 
+    def lasting_moves(self, decliner: "Decliner") -> list[tuple[int, int]]:
+        """Where a decline took each who moved, without the seats that they only passed through."""
+        last = dict(decliner.moves)
+        if not self.further_seats:
+            return list(last.items())
+        return [
+            (index, team)
+            for index, team in dict.fromkeys(decliner.moves)
+            if team == last[index] or team in self.teams_of(index)
+        ]
+
     def warn(self, contest: Contest) -> None:
         """Log what is amiss with the teams as they end up, after any declines."""
         texts = []

@@ -17,12 +17,18 @@ Naming = Callable[[int], object | None]
 
 
 def _who_moved(standing: Standing, decliner: Decliner, name_of: Naming) -> list[object]:
-    last_teams = dict(decliner.moves)
+    assert standing.allocation
     phrases = []
-    for index, team in last_teams.items():
+    for index, team in standing.allocation.lasting_moves(decliner):
         if (name := name_of(index)) is not None:
             phrases.append(msg("{who} to “{team}”", who=name, team=standing.team_names[team]))
     return some(phrases[:_MOST_NAMED], len(phrases))
+
+
+def teams_left(standing: Standing, decliner: Decliner) -> list[Message]:
+    """For a sentence about one who gave up several seats."""
+    names = (standing.team_names[team] for team in sorted(decliner.teams))
+    return [msg("“{team}”", team=quote(name, TEAM)) for name in names]
 
 
 def _with_reason(text: Message, decliner: Decliner) -> Message:
@@ -46,6 +52,9 @@ def decline_summary(
         )
     elif decliner.team is None:
         text = msg("{who} declined.", who=name_of(decliner.index))
+    elif decliner.further_teams:
+        teams = teams_left(standing, decliner)
+        text = msg("{who} declined seats in {teams}.", who=name_of(decliner.index), teams=teams)
     else:
         team = standing.team_names[decliner.team]
         text = msg("{who} declined a seat in “{team}”.", who=name_of(decliner.index), team=team)
@@ -58,6 +67,10 @@ def _effects_now(standing: Standing, decliner: Decliner, name_of: Naming) -> Mes
     moved = _who_moved(standing, decliner, name_of)
     if decliner.team is None:
         return msg("As the results now stand, this moves {who}.", who=moved) if moved else None
+    if decliner.further_teams:
+        teams = teams_left(standing, decliner)
+        text = msg("As the results now stand, this frees seats in {teams}.", teams=teams)
+        return msg("{first} Moved up: {who}.", first=text, who=moved) if moved else text
     team = standing.team_names[decliner.team]
     if not moved:
         return msg("As the results now stand, this frees a seat in “{team}”.", team=team)
@@ -89,6 +102,9 @@ def why_declined(person: Person, decliner: Decliner, with_names: bool) -> list[S
     text = msg("Declined, and so is offered no seat.")
     if decliner.has_moved_up:
         text = msg("Moved up in an earlier standing, and so takes no seat here.")
+    elif decliner.further_teams:
+        teams = teams_left(standing, decliner)
+        text = msg("Declined seats in {teams}, and is offered no other.", teams=teams)
     elif decliner.team is not None:
         team = quote(standing.team_names[decliner.team], TEAM)
         text = msg("Declined a seat in “{team}”, and is offered no other.", team=team)
@@ -100,20 +116,27 @@ def why_declined(person: Person, decliner: Decliner, with_names: bool) -> list[S
     return sentences
 
 
-def _cause_of_seat(person: Person) -> Decliner | None:
+def _cause_of_seat(person: Person, team: int) -> Decliner | None:
     allocation = person.standing.allocation
     assert allocation
-    seat = (person.index, allocation.seat[person.index])
+    seat = (person.index, team)
     return next((decliner for decliner in allocation.decliners if seat in decliner.moves), None)
 
 
 def why_moved_up(person: Person, with_names: bool) -> list[Sentence]:
-    """Nothing, for one who owes no seat to a decline."""
-    decliner = _cause_of_seat(person)
+    """A sentence for each seat that someone owes to a decline."""
+    assert person.standing.allocation
+    teams = person.standing.allocation.teams_of(person.index)
+    return [sentence for team in teams for sentence in why_moved_to(person, team, with_names)]
+
+
+def why_moved_to(person: Person, number: int, with_names: bool) -> list[Sentence]:
+    """Nothing, unless they owe their seat in this team to a decline."""
+    decliner = _cause_of_seat(person, number)
     if decliner is None or decliner.index is None:
         return []
     standing = person.standing
-    team = quote(standing.team_text(person.rows)[0], TEAM)
+    team = quote(standing.team_names[number], TEAM)
     if decliner.has_moved_up or not with_names:
         return [Sentence(msg("Moved up to “{team}” after another declined.", team=team))]
     who = distinct_label(standing.frame, decliner.index)

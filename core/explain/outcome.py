@@ -20,6 +20,8 @@ class SeatWording:
     unsettled: str
     tied: str
     declined: list[str]
+    declined_several: Callable[[object], str]
+    """It is given the names of the teams."""
     declined_any: str
     moved_up: str
     withdrawn: str
@@ -47,11 +49,14 @@ def is_unsettled(standing: Standing, rows: pl.Series) -> pl.Series:
 
 def _declined_words(standing: Standing, rows: pl.Series, wording: SeatWording) -> pl.Series:
     assert standing.allocation
-    words = {
-        index: wording.declined[decliner.team]
-        for index, decliner in standing.allocation.declines_in_force.items()
-        if decliner.team is not None
-    }
+    from core.explain.declines import teams_left
+
+    words = {}
+    for index, decliner in standing.allocation.declines_in_force.items():
+        if decliner.further_teams:
+            words[index] = wording.declined_several(teams_left(standing, decliner))
+        elif decliner.team is not None:
+            words[index] = wording.declined[decliner.team]
     return rows.replace_strict(words, default=wording.declined_any, return_dtype=pl.String)
 
 
@@ -96,6 +101,7 @@ def seat_words(standing: Standing, rows: pl.Series, names: Sequence[str] = ()) -
         unsettled=tr("Not settled yet"),
         tied=tr("Undecided: tied for a seat"),
         declined=[tr("Declined a seat in “{team}”", team=name) for name in names],
+        declined_several=lambda teams: tr("Declined seats in {teams}", teams=teams),
         declined_any=tr("Declined any seat"),
         moved_up=tr("Moved up"),
         withdrawn=tr("Withdrawn"),

@@ -74,13 +74,13 @@ def row_sentences(person: Person, team: int) -> list[Sentence]:
     explainer = explainer_of(person.standing)
     if not allocation.decliners:
         return explainer.about_team(person, team)
-    from core.explain.declines import why_declined, why_moved_up
+    from core.explain.declines import why_declined, why_moved_to
 
     if decliner := allocation.decliner(person.index):
         return why_declined(person, decliner, with_names=True)[:1]
     sentences = explainer.about_team(person, team)
-    if allocation.seat[person.index] == team:
-        return [*why_moved_up(person, with_names=True), *sentences]
+    if team in allocation.teams_of(person.index):
+        return [*why_moved_to(person, team, with_names=True), *sentences]
     return sentences
 
 

@@ -34,6 +34,10 @@ def _object(fields: dict[str, pl.Expr]) -> pl.Expr:
     return pl.concat_str(*parts, pl.lit("}"))
 
 
+def _is_by_wishes(standing: Standing) -> bool:
+    return standing.rules.way.goes_by_choice and standing.rules.way.is_drawn
+
+
 def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
     frame = standing.frame
     cells = {name: _encoded(frame.text(name, rows).fill_null("")) for name in frame.columns}
@@ -49,10 +53,9 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
         "band": _encoded(standing.band_text(rows)),
         "team": _encoded(standing.teams_by_seat(rows)[0]),
     }
-    way = standing.rules.way
-    if way.goes_by_choice and way.is_drawn:
+    if _is_by_wishes(standing):
         fields["teams"] = _encoded(standing.team_lists(rows))
-    for column in way.added_columns:
+    for column in standing.rules.way.added_columns:
         text = standing.way_text(column, rows)
         if column.is_number:
             fields[column.json_key] = pl.lit(text.fill_null("null"))
@@ -68,16 +71,21 @@ def _declines(standing: Standing, only: pl.Series | None) -> Iterator[dict[str, 
         return only is None or index in only
 
     names = standing.team_names
-    in_force = standing.allocation.declines_in_force if standing.allocation else {}
-    for declined, decliner in in_force.items():
+    allocation = standing.allocation
+    if allocation is None:
+        return
+    for declined, decliner in allocation.declines_in_force.items():
         if decliner.has_moved_up or not is_written(declined):
             continue
-        moves = [(index, team) for index, team in dict(decliner.moves).items() if is_written(index)]
-        yield {
+        moves = [move for move in allocation.lasting_moves(decliner) if is_written(move[0])]
+        record: dict[str, object] = {
             "row": declined + 1,
             "team": None if decliner.team is None else names[decliner.team],
             "moved_up": [{"row": index + 1, "team": names[team]} for index, team in moves],
         }
+        if standing.has_several_seats:
+            record["teams"] = [names[team] for team in decliner.teams]
+        yield record
 
 
 def _ties(standing: Standing, only: pl.Series | None) -> Iterator[dict[str, object]]:

@@ -40,6 +40,9 @@ def seat_sentences(standing: Standing, rows: pl.Series) -> pl.Series:
             tr("We confirm that you have declined your place in “{team}”.", team=name)
             for name in (team_heading(standing, team) for team in standing.team_names)
         ],
+        declined_several=lambda teams: tr(
+            "We confirm that you have declined your places in {teams}.", teams=teams
+        ),
         declined_any=tr("We confirm that you do not wish to take up a place."),
         moved_up=tr("You have moved up to another team, and so need no place here."),
         withdrawn=tr("We confirm that your entry has been withdrawn."),

@@ -1,6 +1,12 @@
 """Listings, formulas and picks where each candidate has several teams."""
 
+import json
+
 import pytest
+
+from core.standings.evaluate import evaluate
+from tests.core.allocation.test_declining import declined, opened
+from tests.core.export.test_declines import published
 
 ROSTER = """name,class,first,second
 Ada,7B,Clay,Oil
@@ -83,3 +89,26 @@ score = [
 """
     run = rank(ROSTER, RULES + later, "--standing", "Classes")
     assert run.by_row("scores") == [{"oil": "1", "all": "2"}] * 2
+
+
+def after_decline(rules=RULES):
+    """Ada gives up both of her seats."""
+    return declined(opened(rules, *ROSTER.split()), 0)
+
+
+def test_a_decline_names_every_seat_that_was_given_up():
+    work = after_decline()
+    page = published(work, "html")
+    assert "this frees seats in “Oil”, “Clay”." in page
+    assert "Declined seats in “Oil”, “Clay”" in page
+    assert json.loads(published(work, "json"))["declined"][0]["teams"] == ["Clay", "Oil"]
+
+
+def test_a_decline_leaves_the_second_teams_that_a_roll_up_counts():
+    later = """[[standing]]
+name = 'Classes'
+per = ['class']
+score = [{ name = 'oil', formula = "members(team() = 'Oil')" }]
+"""
+    classes = evaluate(after_decline(RULES + later)).standing("Classes")
+    assert classes.scores["oil"].fractions() == [1, 1]
