@@ -4758,6 +4758,10 @@
         <translation>현재 결과 기준으로 “{team}”에 한 자리가 빕니다.</translation>
     </message>
     <message>
+        <source>As the results now stand, this frees seats in {teams}.</source>
+        <translation>현재 결과로는 {teams}에 빈자리가 생깁니다.</translation>
+    </message>
+    <message>
         <source>As the results now stand, this moves {who}.</source>
         <translation>현재 결과 기준 추가 선발: {who}.</translation>
     </message>
@@ -5114,6 +5118,14 @@
     <message>
         <source>Declined any seat</source>
         <translation>자리 포기</translation>
+    </message>
+    <message>
+        <source>Declined seats in {teams}</source>
+        <translation>{teams} 자리 포기</translation>
+    </message>
+    <message>
+        <source>Declined seats in {teams}, and is offered no other.</source>
+        <translation>{teams} 자리를 포기했으며, 다른 자리는 제안되지 않습니다.</translation>
     </message>
     <message>
         <source>Declined, and so is offered no seat.</source>
@@ -7550,6 +7562,10 @@
     <message>
         <source>We confirm that you have declined your place in “{team}”.</source>
         <translation>“{team}” 자리를 포기하신 것으로 처리되었습니다.</translation>
+    </message>
+    <message>
+        <source>We confirm that you have declined your places in {teams}.</source>
+        <translation>{teams} 자리를 포기하셨음을 확인합니다.</translation>
     </message>
     <message>
         <source>We confirm that your entry has been withdrawn.</source>
@@ -10908,6 +10924,10 @@
     <message>
         <source>{who} declined on {date}.</source>
         <translation>{who}: {date}에 자리를 포기했습니다.</translation>
+    </message>
+    <message>
+        <source>{who} declined seats in {teams}.</source>
+        <translation>{who}이(가) {teams}의 자리를 포기했습니다.</translation>
     </message>
     <message>
         <source>{who} declined.</source>

@@ -4784,6 +4784,10 @@
         <translation>По нынешним результатам освобождается место в «{team}».</translation>
     </message>
     <message>
+        <source>As the results now stand, this frees seats in {teams}.</source>
+        <translation>При нынешних результатах это освобождает места в командах {teams}.</translation>
+    </message>
+    <message>
         <source>As the results now stand, this moves {who}.</source>
         <translation>По нынешним результатам переходят: {who}.</translation>
     </message>
@@ -5142,6 +5146,14 @@
     <message>
         <source>Declined any seat</source>
         <translation>Отказ от места в команде</translation>
+    </message>
+    <message>
+        <source>Declined seats in {teams}</source>
+        <translation>Отказ от мест в командах {teams}</translation>
+    </message>
+    <message>
+        <source>Declined seats in {teams}, and is offered no other.</source>
+        <translation>Отказ от мест в командах {teams}; другие места не предлагаются.</translation>
     </message>
     <message>
         <source>Declined, and so is offered no seat.</source>
@@ -7594,6 +7606,10 @@
     <message>
         <source>We confirm that you have declined your place in “{team}”.</source>
         <translation>Подтверждаем ваш отказ от места в составе «{team}».</translation>
+    </message>
+    <message>
+        <source>We confirm that you have declined your places in {teams}.</source>
+        <translation>Подтверждаем, что вы отказались от мест в командах {teams}.</translation>
     </message>
     <message>
         <source>We confirm that your entry has been withdrawn.</source>
@@ -11110,6 +11126,10 @@
     <message>
         <source>{who} declined on {date}.</source>
         <translation>{who}: отказ от места, {date}.</translation>
+    </message>
+    <message>
+        <source>{who} declined seats in {teams}.</source>
+        <translation>{who}: отказ от мест в командах {teams}.</translation>
     </message>
     <message>
         <source>{who} declined.</source>
