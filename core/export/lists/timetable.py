@@ -160,6 +160,6 @@ class Timetable:
         texts = column.text(rows).fill_null("")
         listed = pl.DataFrame({"index": rows, "text": texts, "folded": folded(texts)})
         classes = listed.group_by("folded", maintain_order=True).agg("index", pl.first("text"))
-        classes = classes.sort(natural_sort_values(classes["text"]))
+        classes = classes.sort(classes["text"] == "", natural_sort_values(classes["text"]))
         for text, of_class in zip(classes["text"], classes["index"], strict=True):
             yield " · ".join(filter(None, [title, value_heading(column.name, text)])), of_class

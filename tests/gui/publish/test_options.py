@@ -82,6 +82,11 @@ def test_each_class_has_its_options_by_slot(user):
     assert "Class: 7B name Monday Friday Ada Oil Clay Dee Wood Clay" in second
 
 
+def test_those_with_no_class_come_last(user):
+    user.open(ROSTER + "Eve,,Oil,\n", RULES)
+    assert "Class: not given name Monday Friday Eve" in printed(user, "Options by class")[-1]
+
+
 def test_one_with_no_seat_and_an_empty_slot_are_no_blanks(user):
     user.open(ROSTER + "Eve,7A,,\n", RULES.replace(", leftover = 'fill'", ""))
     assert "Cai Wood — Eve Not placed" in printed(user, "Options by class")[0]
