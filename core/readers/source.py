@@ -16,10 +16,10 @@ from core.base.problems import CutlineError, Place, Problem, fault
 from core.base.progress import checkpoint
 
 _ENCODINGS = (
-    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp932 gb18030 cp950 cp874 "
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp932 gb18030 big5hkscs cp874 "
     "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258"
 ).split()
-"""Unicode, and the code pages that Windows saves text in."""
+"""Unicode, and the code pages that Windows saves text in, by chardet's names for them."""
 _SUPERSETS = {"ascii": "utf-8", "iso8859-1": "cp1252", "iso8859-9": "cp1254"}
 """Browsers too take these two ISO names for the code pages, which have a few more letters."""
 _NAMES_ITS_ENCODING = re.compile(rb"<meta\s[^<>]*charset|<\?xml\s[^<>]*encoding", re.IGNORECASE)
@@ -109,23 +109,24 @@ class Detected(NamedTuple):
     """They are a web page that says so."""
 
 
-def load_detector() -> None:
-    """Unpacks the models that guess encodings, so that another thread can do it beforehand."""
-    detect_encoding(b"text")
-
-
 def detect_encoding(sample: bytes) -> Detected:
-    import chardet
+    """This is `chardet.detect` without its last step, which guesses the language.
+
+    That step unpacks 23 MB of models even for Unicode, and would take a fifth of a short run. The
+    function is private, so `pyproject.toml` names chardet's exact version.
+    """
+    from chardet import EncodingEra
+    from chardet.pipeline.orchestrator import _run_pipeline_core
 
     may_be_any = _NAMES_ITS_ENCODING.search(sample, 0, 4096)
-    result = chardet.detect(
+    guesses = _run_pipeline_core(
         sample,
-        include_encodings=None if may_be_any else _ENCODINGS,
+        EncodingEra.ALL,
         max_bytes=_SAMPLE_BYTES,
-        compat_names=False,
+        include_encodings=None if may_be_any else frozenset(_ENCODINGS),
     )
-    name = result["encoding"]
-    is_declared = result["mime_type"] in ("text/html", "text/xml")
+    name = guesses[0].encoding
+    is_declared = guesses[0].mime_type in ("text/html", "text/xml")
     if name in _SUPERSETS:
         name = _SUPERSETS[name]
     return Detected(name, is_declared)

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QApplication
 from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.base.templates import load_template
-from core.readers.source import load_detector
 from gui.platform import crash_log
 from gui.platform.language import Language
 from gui.shell.main_window import MainWindow
@@ -25,6 +24,7 @@ _PRELOADED = (
     "core.intake.opening",
     "core.explain.explanation",
     "core.project.storage",
+    "chardet",
     "wcwidth",
 )
 _PRELOAD_MS = 300
@@ -36,7 +36,6 @@ def _preload() -> None:
     """Polars takes longer to load than the window takes to appear, so it loads behind it."""
     for name in _PRELOADED:
         import_module(name)
-    load_detector()
     load_template("why.html")
 
 

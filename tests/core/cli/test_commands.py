@@ -140,6 +140,13 @@ def test_the_process_writes_exact_bytes_without_qt_in_any_locale():
     assert (run.returncode, run.stdout, run.stderr) == (0, "김\n".encode(), b"")
 
 
+@pytest.mark.parametrize("name", ["Ada", "김민준"])
+def test_unicode_is_read_without_unpacking_the_detectors_models(name):
+    before = "import zlib; zlib.decompressobj = None"
+    run = process("rank", "-", before=before, input=f"1\n{name} 1 1 1\n".encode())
+    assert (run.returncode, run.stdout) == (0, f"{name}\n".encode())
+
+
 def test_counted_text_is_ranked_without_loading_the_guesser():
     before = "import sys; sys.modules['core.readers.purposes'] = None"
     run = process("rank", "-", before=before, input=b"1\nAda 1 1 1\n")
