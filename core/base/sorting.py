@@ -14,6 +14,7 @@ from core.base.progress import checkpoint
 
 _MOST_TEXT_BYTES = 6
 """Each byte of text that is packed costs a pass over the column, and leaves fewer rows tied."""
+_ROWS_FOR_A_QUERY = 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +106,14 @@ def _sorted_ties(rows: pl.Series, codes: pl.Series, keys: Sequence[Key]) -> pl.S
     return tied.sort(tied.columns, descending=directions, nulls_last=True).to_series(-1)
 
 
+def _in_order(packed: pl.Series) -> pl.Series:
+    """A query starts slower, but works in small pieces, which fit into memory that was freed."""
+    checkpoint()
+    if len(packed) < _ROWS_FOR_A_QUERY:
+        return packed.sort()
+    return packed.to_frame().lazy().select(pl.first().sort()).collect().to_series()
+
+
 def sort_rows(keys: Sequence[Key], count: int) -> pl.Series:
     """The rows in order. Rows that tie on every key stay in their order."""
     keys = [key for key in keys if not _is_constant(key.values)]
@@ -113,10 +122,9 @@ def sort_rows(keys: Sequence[Key], count: int) -> pl.Series:
     slots = 1 << (count - 1).bit_length()  # the lowest bits hold the row's number
     code, whole_keys = _pack(keys, room=2**64 // slots - 1)
     packed = _frame(keys[: whole_keys + 1]).select(code * slots + pl.col("row"))
-    ordered = packed.collect().to_series()
-    checkpoint()
-    ordered = ordered.sort()
-    order = ordered.cast(pl.UInt32, wrap_numerical=True) & (slots - 1)
+    ordered = _in_order(packed.collect().to_series())
+    row = pl.first().cast(pl.UInt32, wrap_numerical=True) & (slots - 1)
+    order = arrays.apply(ordered, row).rechunk()
     if whole_keys == len(keys):
         return order
     checkpoint()

@@ -16,8 +16,9 @@ from core.base.processor import guard_polars
 from core.base.progress import watched_by
 from core.cli.arguments import parse
 
-_LARGE_FILE = 2**27
-"""Below this size, filling huge pages costs more time than they save."""
+_ALLOCATOR_SETTINGS = "narenas:1,oversize_threshold:0,dirty_decay_ms:10000"
+"""For Polars' jemalloc, which reads them when it loads. Fresh memory is slow to come, so all
+threads and all sizes share what is freed, and that is kept for some seconds."""
 
 
 class _Progress:
@@ -43,27 +44,10 @@ class _Progress:
         self._quiet_until = float("inf")
 
 
-def _size(name: str) -> int:
-    """0 if there is no such file, which reading reports later."""
-    try:
-        return os.stat(name).st_size
-    except OSError:
-        return 0
-
-
-def _tune_allocator(files: Sequence[str]) -> None:
-    """Polars reads these settings when it loads. Fresh memory is slow, so they favour reuse."""
-    settings = "narenas:1"  # threads share what is freed
-    if any(_size(name) > _LARGE_FILE for name in files):
-        os.environ.setdefault("POLARS_THP", "1")  # huge pages
-        settings += ",dirty_decay_ms:100,muzzy_decay_ms:0"  # what is freed soon goes back
-    os.environ.setdefault("_RJEM_MALLOC_CONF", settings)
-
-
 def main(arguments: Sequence[str]) -> int:
     args = parse(arguments)
     progress = _Progress()
-    _tune_allocator(getattr(args, "files", ()))
+    os.environ.setdefault("_RJEM_MALLOC_CONF", _ALLOCATOR_SETTINGS)
 
     def say(text: object) -> None:
         progress.show("")

@@ -188,5 +188,5 @@ def write_text(
     stream: BinaryIO,
 ) -> None:
     lines = text_lines(standing, added, only)
-    batches = listing.batches(arrays.indices(lines.count))
+    batches = listing.numbers_in_batches(lines.count)
     stream.writelines(map_in_parallel(lambda numbers: encoded(lines.numbered(numbers)), batches))

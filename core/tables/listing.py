@@ -217,3 +217,10 @@ def batches(rows: pl.Series, size: int = _BATCH) -> Iterator[pl.Series]:
     for start in range(0, len(rows), size):
         checkpoint(None, start / len(rows))
         yield rows.slice(start, size)
+
+
+def numbers_in_batches(count: int) -> Iterator[pl.Series]:
+    """The numbers from 0 in pieces, without ever holding them all."""
+    for start in range(0, count, _BATCH):
+        checkpoint(None, start / count)
+        yield arrays.indices(min(_BATCH, count - start)) + start

@@ -12,8 +12,12 @@ from tests import reference
 from tests.helpers import table
 
 
+@pytest.mark.parametrize("is_as_for_millions", [False, True])
 @pytest.mark.parametrize("seed", range(12))
-def test_students_sort_as_python_sorts_them(cutline, seed):
+def test_students_sort_as_python_sorts_them(cutline, monkeypatch, seed, is_as_for_millions):
+    if is_as_for_millions:
+        monkeypatch.setattr("core.base.sorting._ROWS_FOR_A_QUERY", 0)
+        monkeypatch.setattr("core.tables.listing._BATCH", 700)
     rng = random.Random(seed)
     top = rng.choice([2, 100])
     rows = [
