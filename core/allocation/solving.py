@@ -126,7 +126,7 @@ def _cheapest(
     effort: Effort,
 ) -> Numbers | None:
     """A bit for each option, as many answers are kept."""
-    model = _programme(costs, entries, least, most)
+    model = linear_programme(costs, entries, least, most)
     solver = highspy.Highs()
     solver.setOptionValue("output_flag", False)
     solver.setOptionValue("mip_rel_gap", 0.0)
@@ -147,7 +147,9 @@ def _cheapest(
     return np.packbits(taken)
 
 
-def _programme(costs: Numbers, entries: Entries, least: Numbers, most: Numbers) -> highspy.HighsLp:
+def linear_programme(
+    costs: Numbers, entries: Entries, least: Numbers, most: Numbers
+) -> highspy.HighsLp:
     """It has a column from 0 to 1 for each option, and a row for each limit."""
     model = highspy.HighsLp()
     model.num_col_ = len(costs)

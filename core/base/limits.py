@@ -15,6 +15,8 @@ SPLIT_CANDIDATES = 100_000
 SPLIT_TEAMS = 2_000
 SPLIT_CELLS = 50_000_000
 """A split's candidates times its teams, tags and values to spread, which are held as tables."""
+TIMETABLE_CELLS = 2_000_000
+"""The candidates times the teams of a placement with slots, minimums and the like."""
 SOLVER_STEPS = 1_500_000
 SOLVER_SECONDS = 300
 """For all the solver's runs in one evaluation together. `core.allocation.effort` counts them."""

@@ -5,8 +5,10 @@ import json
 
 import numpy as np
 
+from core.allocation.effort import current_effort
 from core.allocation.model import Contest
-from core.allocation.solving import Numbers
+from core.allocation.solving import Numbers, digest
+from core.base import limits
 from core.base.messages import msg
 from core.base.names import fold
 from core.base.progress import checkpoint
@@ -26,6 +28,9 @@ def place_in_timetable(
     contest: Contest, chosen: Numbers, offers: tuple[Offer, ...], market: Market
 ) -> TimetableAllocation | None:
     checkpoint(msg("Placing by wishes"))
+    if len(chosen) * len(offers) > limits.TIMETABLE_CELLS:
+        _refuse_size(contest)
+        return None
     terms = Terms.of(contest.rules)
     turns = _turns(contest, chosen, offers, terms.fills)
     placer = _Placer(contest, terms, turns)
@@ -45,6 +50,17 @@ def place_in_timetable(
         placement=placer.to_store(seating.holds),
         **seating.seat_fields(contest, {}),
     )
+
+
+def _refuse_size(contest: Contest) -> None:
+    text = msg(
+        "with take, leftover, caps, a minimum or a slot, the candidates times the teams may be at "
+        "most {limit}, but here they are {count}. Place a part of the candidates at a time.",
+        limit=f"{limits.TIMETABLE_CELLS:,}",
+        count=f"{len(contest.frame) * len(contest.rules.teams):,}",
+    )
+    problem = contest.all_rules.problem((*contest.rules.path, "choices"), text)
+    contest.findings.faults.append(problem)
 
 
 def _turns(contest: Contest, chosen: Numbers, offers: tuple[Offer, ...], fills: bool) -> Numbers:
@@ -109,21 +125,23 @@ class _Placer:
 
     def holds(self) -> Numbers:
         earlier = self._earlier()
-        start = hashlib.sha256(earlier.tobytes()).hexdigest()
-        return self._contest.cache.remember(
-            f"{list(self._groups)} {start}", lambda: self._search(earlier)
-        )
-
-    def _search(self, earlier: Numbers) -> Numbers:
         still_standing = set(self._stored_basis()[1])
         holds = np.zeros_like(earlier)
-        for done, (digest, rows) in enumerate(self._groups.items()):
-            checkpoint(done=done / len(self._groups))
-            if digest in still_standing:
+        for basis, rows in self._groups.items():
+            checkpoint()
+            if basis in still_standing:
                 holds[rows] = earlier[rows]
             else:
-                holds[rows] = best_placement(self._terms, self._turns[rows], earlier[rows])
+                holds[rows] = self._search(basis, self._turns[rows], earlier[rows])
         return holds
+
+    def _search(self, basis: str, turns: Numbers, earlier: Numbers) -> Numbers:
+        effort = current_effort()
+        bits = effort.answer(
+            basis.encode() + digest(earlier),
+            lambda: np.packbits(best_placement(self._terms, turns, earlier, effort)),
+        )
+        return np.unpackbits(bits, count=turns.size).reshape(turns.shape)
 
     def to_store(self, holds: Numbers) -> Placement:
         rows, teams = np.nonzero(holds)

@@ -1,54 +1,153 @@
-"""Finds the best placement of one group, as a 0-1 integer programme that is solved aim by aim."""
+"""Finds the best placement of one group, by writing it as an integer programme."""
 
 import numpy as np
 
-from core.allocation.solving import Entries, Numbers, choose_cheapest
+from core.allocation.effort import Effort
+from core.allocation.solving import Numbers
+from core.ways.choices.timetable.branching import best_answer
+from core.ways.choices.timetable.pools import deal, pools_of
+from core.ways.choices.timetable.programme import Programme, Sum
 from core.ways.choices.timetable.terms import BARRED, UNCHOSEN, Terms
 
+_ON_THEIR_OWN = -1
+"""The kind of the teams that share their slot with none."""
 
-def best_placement(terms: Terms, turns: Numbers, earlier: Numbers) -> Numbers:
-    """Who holds which team. Of equal placements, it takes one that keeps most `earlier` seats."""
-    count, team_count = turns.shape
-    people, teams = np.nonzero(turns != BARRED)
-    holds = np.zeros_like(earlier)
-    if not len(people):
-        return holds
-    seats = np.arange(len(people))
-    is_chosen = turns[people, teams] < UNCHOSEN
-    levels = len(seats) + np.arange(count * terms.take)
-    served = levels[-1] + 1 + np.arange(count)
-    runs = served[-1] + 1 + np.arange(team_count)
-    parts: list[Entries] = []
-    most: list[int] = []
 
-    def limit(tops: list[int], *sums: tuple[Numbers, Numbers | int, Numbers | int]) -> None:
-        for columns, rows, amounts in sums:
-            parts.append(Entries(*np.broadcast_arrays(columns, rows + len(most), amounts)))
-        most.extend(tops)
+def best_placement(terms: Terms, turns: Numbers, earlier: Numbers, effort: Effort) -> Numbers:
+    """Who holds which team. Of equal placements, it takes one that keeps most `earlier` seats.
 
-    everyone, all_teams = np.arange(count), np.arange(team_count)
-    limit([terms.take] * count, (seats, people, 1))
-    limit([0] * count, (seats, people, -1), (levels, np.tile(everyone, terms.take), 1))
-    limit([0] * count, (seats[is_chosen], people[is_chosen], -1), (served, everyone, 1))
-    pairs, pair = np.unique(people * team_count + terms.slots[teams], return_inverse=True)
-    limit([1] * len(pairs), (seats, pair, 1))
-    limit([0] * team_count, (seats, teams, 1), (runs, all_teams, -terms.sizes))
-    limit([0] * team_count, (seats, teams, -1), (runs, all_teams, terms.minimums))
-    for cap in terms.caps:
-        limit([cap.size], (seats[np.isin(teams, cap.teams)], 0, 1))
-    aims = [(level, np.full(count, -1)) for level in np.split(levels, terms.take)]
-    if terms.fills:
-        aims += [(served, np.full(count, -1)), (seats, (~is_chosen).astype(int))]
-    aims.append((seats, np.where(is_chosen, turns[people, teams] + 1, 0)))
-    if earlier.any():
-        aims.append((seats, -earlier[people, teams].astype(int)))
-    for columns, amounts in aims:
-        costs = np.zeros(runs[-1] + 1, int)
-        costs[columns] = amounts
-        entries = Entries(*map(np.concatenate, zip(*parts, strict=True)))
-        least = np.full(len(most), -np.inf)
-        taken = choose_cheapest(costs, entries, least, np.array(most), is_network=False)
-        assert taken is not None
-        limit([int(costs[taken].sum())], (columns, 0, amounts))
-        holds[people, teams] = taken[seats]
+    With a pool for each slot, the unchosen seats can always be dealt out. It is quicker to pool
+    all the teams that are alone in their slots, though that may promise someone one team twice.
+    No placement beats what is promised then, so if it can be dealt out, it is the best.
+    """
+    if (turns == BARRED).all():
+        return np.zeros_like(earlier)
+    is_alone = np.bincount(terms.slots)[terms.slots] == 1
+    kinds = np.where(is_alone, _ON_THEIR_OWN, terms.slots)
+    holds = _Model(terms, turns, earlier, kinds).solve(effort)
+    if holds is None:
+        holds = _Model(terms, turns, earlier, terms.slots).solve(effort)
+    assert holds is not None
     return holds
+
+
+class _Model:
+    """A seat that was chosen, or was held earlier, has a column of its own. The rest are pooled."""
+
+    def __init__(self, terms: Terms, turns: Numbers, earlier: Numbers, kinds: Numbers) -> None:
+        self._terms = terms
+        self._turns = turns
+        self._programme = Programme()
+        was_held = earlier & (turns != BARRED)
+        self._people, self._teams = np.nonzero((turns < UNCHOSEN) | was_held)
+        self._seats = self._programme.add_columns(len(self._people))
+        self._add_pools(kinds)
+        self._add_teams()
+        self._add_people()
+        self._add_wishes()
+        if was_held.any():
+            kept = self._seats[was_held[self._people, self._teams]]
+            self._add_moves(kept)
+
+    def _add_pools(self, kinds: Numbers) -> None:
+        """A *draw* is what one person takes from a pool, and a *gift* what one team gives to it."""
+        programme = self._programme
+        draws = [np.empty((3, 0), int)]
+        gifts = [np.empty((2, 0), int)]
+        for people, teams in pools_of(self._turns, kinds):
+            kind = kinds[teams[0]]
+            most = min(self._terms.take, len(teams)) if kind == _ON_THEIR_OWN else 1
+            drawn = programme.add_columns(len(people), most)
+            given = programme.add_columns(len(teams), self._terms.sizes[teams])
+            programme.add_rows(1, [(drawn, 0, 1), (given, 0, -1)], 0, 0)
+            draws.append(np.stack([drawn, people, np.full(len(people), kind)]))
+            gifts.append(np.stack([given, teams]))
+        self._draws, self._drawers, self._kinds_drawn = np.hstack(draws)
+        self._gifts, self._givers = np.hstack(gifts)
+
+    def _add_teams(self) -> None:
+        """Sizes, minimums and caps."""
+        programme = self._programme
+        terms = self._terms
+        count = len(terms.sizes)
+        teams = np.arange(count)
+        self._filled = filled = programme.add_columns(count, terms.sizes)
+        members: list[Sum] = [(self._seats, self._teams, 1), (self._gifts, self._givers, 1)]
+        programme.add_rows(count, [*members, (filled, teams, -1)], 0, 0)
+        for cap in terms.caps:
+            programme.add_rows(1, [(filled[list(cap.teams)], 0, 1)], most=cap.size)
+        at_risk = np.flatnonzero(terms.minimums > 1)
+        rows = np.arange(len(at_risk))
+        runs = programme.add_columns(len(rows))
+        members = [(filled[at_risk], rows, 1)]
+        programme.add_rows(len(rows), [*members, (runs, rows, -terms.sizes[at_risk])], most=0)
+        programme.add_rows(len(rows), [*members, (runs, rows, -terms.minimums[at_risk])], least=0)
+        is_linked = np.isin(self._teams, at_risk)
+        their_runs = runs[np.searchsorted(at_risk, self._teams[is_linked])]
+        programme.links = self._seats[is_linked], their_runs
+        programme.settled_first = [*self._add_tallies(runs, terms.slots[at_risk]), runs, filled]
+
+    def _add_tallies(self, runs: Numbers, slots: Numbers) -> list[Numbers]:
+        """How many teams run, in all and in each slot. Settling that early saves much search."""
+        programme = self._programme
+        total = programme.add_columns(1, len(runs))
+        programme.add_rows(1, [(runs, 0, 1), (total, 0, -1)], 0, 0)
+        _, rows, counts = np.unique(slots, return_inverse=True, return_counts=True)
+        by_slot = programme.add_columns(len(counts), counts)
+        programme.add_rows(
+            len(counts), [(runs, rows, 1), (by_slot, np.arange(len(counts)), -1)], 0, 0
+        )
+        return [total, by_slot]
+
+    def _add_people(self) -> None:
+        """Slots, and the first aims: as few as possible lack a first seat, a second, and so on."""
+        programme = self._programme
+        take = self._terms.take
+        count, team_count = self._turns.shape
+        seats: list[Sum] = [(self._seats, self._people, 1), (self._draws, self._drawers, 1)]
+        for _ in range(take):
+            lacks = programme.add_columns(count)
+            seats.append((lacks, np.arange(count), 1))
+            programme.aims.append((lacks, 1))
+        programme.add_rows(count, seats, take, take)
+        if take > 1:
+            is_in_slot = self._kinds_drawn != _ON_THEIR_OWN
+            columns = np.append(self._seats, self._draws[is_in_slot])
+            people = np.append(self._people, self._drawers[is_in_slot])
+            slots = np.append(self._terms.slots[self._teams], self._kinds_drawn[is_in_slot])
+            programme.add_shared_rows(columns, people * team_count + slots, 1)
+
+    def _add_wishes(self) -> None:
+        """The next aims: few with none of their choices, few unchosen seats, and early choices."""
+        programme = self._programme
+        count = len(self._turns)
+        turns = self._turns[self._people, self._teams]
+        is_chosen = turns < UNCHOSEN
+        chosen = self._seats[is_chosen]
+        if self._terms.fills and self._terms.take > 1:
+            has_none = programme.add_columns(count)
+            sums: list[Sum] = [
+                (chosen, self._people[is_chosen], 1),
+                (has_none, np.arange(count), 1),
+            ]
+            programme.add_rows(count, sums, least=1)
+            programme.aims.append((has_none, 1))
+        if self._terms.fills:
+            programme.aims.append((np.append(self._seats[~is_chosen], self._gifts), 1))
+        programme.aims.append((chosen, turns[is_chosen] + 1))
+
+    def _add_moves(self, kept: Numbers) -> None:
+        """The last aim: as few seats as possible are new to whoever holds them."""
+        self._programme.aims.append((np.append(np.setdiff1d(self._seats, kept), self._gifts), 1))
+
+    def solve(self, effort: Effort) -> Numbers | None:
+        """None if the unchosen seats cannot be dealt out."""
+        answer = best_answer(self._programme, effort)
+        assert answer is not None  # placing nobody is always possible
+        holds = np.zeros(self._turns.shape, bool)
+        holds[self._people, self._teams] = answer[self._seats]
+        drawn = np.bincount(self._drawers, answer[self._draws], len(holds)).astype(int)
+        if not drawn.any():
+            return holds
+        runs = answer[self._filled] > 0
+        return deal(self._terms, self._turns, holds, drawn, runs, effort)
