@@ -9764,6 +9764,10 @@
         <translation>for_each를 쓰면 이름에 {it}이 있어야 합니다.</translation>
     </message>
     <message>
+        <source>with take, leftover, caps, a minimum or a slot, the candidates times the teams may be at most {limit}, but here they are {count}. Place a part of the candidates at a time.</source>
+        <translation>take, leftover, caps, minimum, slot을 쓰면 참가자 수와 팀 수의 곱이 {limit} 이하여야 하는데, 여기서는 {count}입니다. 참가자를 나누어 배정하세요.</translation>
+    </message>
+    <message>
         <source>with weight</source>
         <translation>가중치</translation>
     </message>

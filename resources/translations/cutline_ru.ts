@@ -9836,6 +9836,10 @@
         <translation>с for_each в имени должно быть {it}.</translation>
     </message>
     <message>
+        <source>with take, leftover, caps, a minimum or a slot, the candidates times the teams may be at most {limit}, but here they are {count}. Place a part of the candidates at a time.</source>
+        <translation>с take, leftover, caps, minimum или slot произведение числа участников на число команд не может превышать {limit}, а здесь оно равно {count}. Распределяйте участников по частям.</translation>
+    </message>
+    <message>
         <source>with weight</source>
         <translation>с весом</translation>
     </message>
