@@ -50,6 +50,8 @@ class Document:
         self._file = OpenedFile(source, options)
         self._finds_blocks = True
         """False for a table that is read again, which stays the block or the sheet that it was."""
+        self._chosen: tuple[HeaderSearch, Rules | None, SheetChoice] | None = None
+        """The last search for headers, which opening and reading both ask for."""
         self.options = options
         self.source = source
         self.name = source.name
@@ -95,7 +97,11 @@ class Document:
 
     def headers(self, rules: Rules | None) -> SheetChoice:
         """The header of each sheet to read, or a text's as its best separator splits it."""
-        return self._search.choose(rules)
+        search = self._search
+        last = self._chosen
+        if not (last and last[0] == search and last[1] is rules):
+            last = self._chosen = search, rules, search.choose(rules)
+        return last[2]
 
     def header(self, rules: Rules | None) -> HeaderGuess:
         return self.headers(rules).chosen[0]

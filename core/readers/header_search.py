@@ -1,6 +1,6 @@
 """Finds the header of each grid to read, heeding what the user said of headers and sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from core.base.messages import msg
@@ -35,6 +35,10 @@ def _guessed_header(grid: Grid, needs: Sequence[Need]) -> HeaderGuess:
     from core.readers.shape.layout import top_row
 
     return top_row(header)
+
+
+def _may_be_a_table(grid: Grid) -> bool:
+    return grid.separator != " " and any(len(row.cells) > 1 for row in grid.head)
 
 
 def _without_lookups(headers: list[HeaderGuess], rules: Rules | None) -> list[HeaderGuess]:
@@ -80,14 +84,21 @@ class HeaderSearch:
         return replace(choice, chosen=parts)
 
     def _all_headers(self, needs: Sequence[Need]) -> list[HeaderGuess]:
-        headers = []
-        for grid in self._wanted_grids():
-            if header := self.header_of(grid, needs):
-                headers.append(header)
+        grids = self._wanted_grids()
+        if not self.file.sheet_names:
+            # A separator that makes a table fits best, so the others need not be tried then.
+            likely = self._headers_in(filter(_may_be_a_table, grids), needs)
+            if any(header.fit.is_table for header in likely):
+                return likely
+        headers = self._headers_in(grids, needs)
         if not headers:
             line = self.options.header[-1].first if self.options.header else None
             raise fault(msg("there is no header on this line."), self.file.name, line)
         return headers
+
+    def _headers_in(self, grids: Iterable[Grid], needs: Sequence[Need]) -> list[HeaderGuess]:
+        headers = (self.header_of(grid, needs) for grid in grids)
+        return [header for header in headers if header]
 
     def _wanted_grids(self) -> list[Grid]:
         separator = self.options.separator

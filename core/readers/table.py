@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import PurePath
 
 import polars as pl
@@ -174,7 +175,7 @@ class Table:
     def __len__(self) -> int:
         return len(self.ids)
 
-    @property
+    @cached_property
     def stem(self) -> str:
         return PurePath(self.name).stem
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from core.base.names import fold
@@ -38,6 +39,10 @@ class Need:
     @property
     def is_declared(self) -> bool:
         return self.path[0] == "column"
+
+    @cached_property
+    def unspaced(self) -> frozenset[str]:
+        return frozenset(name.replace(" ", "") for name in self.spellings)
 
     def applies_to(self, holder: Holder) -> bool:
         if isinstance(self.file, str):
@@ -204,12 +209,16 @@ class ColumnFinder:
                 columns.setdefault(name, set()).add(index)
                 self._unspaced.setdefault(name.replace(" ", ""), set()).add(index)
 
+    def has(self, need: Need) -> bool:
+        return not self._unspaced.keys().isdisjoint(need.unspaced)
+
     def find(self, need: Need) -> list[int]:
-        unspaced = [name.replace(" ", "") for name in need.spellings]
+        if not self.has(need):
+            return []
         for columns, wanted in (
             (self._by_header, need.spellings),
             (self._by_alias, need.spellings),
-            (self._unspaced, unspaced),
+            (self._unspaced, need.unspaced),
         ):
             indices = {index for name in wanted for index in columns.get(name, ())}
             if indices:

@@ -167,7 +167,7 @@ class HeaderGuess:
     @cached_property
     def matched(self) -> int:
         """How many of the needed columns it holds."""
-        return sum(bool(self.finder.find(need)) for need in self.needs)
+        return sum(map(self.finder.has, self.needs))
 
     @cached_property
     def needed_columns(self) -> set[int]:
@@ -206,7 +206,7 @@ class HeaderGuess:
         named = {column for column, names in enumerate(self.names) if names[0]}
         return len(filled & named) / len(filled) if filled else 1
 
-    @property
+    @cached_property
     def fit(self) -> Fit:
         """How well the separator suits the header and the rows below it."""
         width = len(self.names)
@@ -338,6 +338,22 @@ def _is_absentee(guess: HeaderGuess, above: HeaderGuess) -> bool:
     return is_one_word or is_used_below or is_under_names or not below
 
 
+def _is_unbeatable(guesses: Sequence[HeaderGuess]) -> bool:
+    """Whether the last of these has as many needed names as any rows below it could have.
+
+    Each of many merged files has only a few of them. A column's name begins with one of its cells.
+    """
+    *earlier, guess = guesses
+    if guess.matched == len(guess.needs):
+        return True
+    if guess.matched <= max((other.matched for other in earlier), default=0):
+        return False
+    cells = {cell for row in guess.below for cell in row.cells if cell}
+    starts = tuple(fold(cell).replace(" ", "") for cell in cells)
+    possible = (any(name.startswith(starts) for name in need.unspaced) for need in guess.needs)
+    return sum(possible) <= guess.matched
+
+
 def _guesses(grid: Grid, needs: Sequence[Need]) -> list[HeaderGuess]:
     """Each row or run of rows that could be the header, from the top."""
     guesses = []
@@ -345,8 +361,8 @@ def _guesses(grid: Grid, needs: Sequence[Need]) -> list[HeaderGuess]:
     while start < len(grid.head):
         guess = _starting_at(grid, start, needs)
         guesses.append(guess)
-        if guess.cover == 1 and guess.is_text and guess.matched == len(needs) and guess.below:
-            break  # nothing below can be better
+        if guess.cover == 1 and guess.is_text and guess.below and _is_unbeatable(guesses):
+            break
         start += len(guess.rows)
     return guesses
 

@@ -1,5 +1,6 @@
 """A workbook's sheet as a grid of text."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import islice
@@ -12,6 +13,8 @@ from core.base.progress import checkpoint
 from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
 from core.readers.workbooks.contents import Contents
 from core.readers.workbooks.display import ShownNumber, cell_text
+
+_MISREADABLE = re.compile(r"\.|^0\d", re.MULTILINE)
 
 
 def _indices_between(numbers: list[int], first: int, last: int) -> range:
@@ -48,11 +51,15 @@ def _fill_merged_cells_down(contents: Contents) -> None:
                 row[left] = contents.rows[top][left]
 
 
-def _native_mask(values: list[Any], texts: pl.Series) -> pl.Series | None:
+def _native_mask(values: list[Any], texts: list[str]) -> pl.Series | None:
     """Which cells are stored numbers that, as text, could be misread: 1.234, or 007."""
-    is_number = [type(value) in (float, ShownNumber) for value in values]
-    mask = pl.Series(is_number, dtype=pl.Boolean) & texts.str.contains(r"\.|^0\d")
-    return mask if mask.any() else None
+    if not _MISREADABLE.search("\n".join(texts)):
+        return None
+    mask = [
+        type(value) in (float, ShownNumber) and bool(_MISREADABLE.search(text))
+        for value, text in zip(values, texts, strict=True)
+    ]
+    return pl.Series(mask, dtype=pl.Boolean) if any(mask) else None
 
 
 class Sheet:
@@ -109,8 +116,8 @@ class Sheet:
         for column in range(len(header.cells)):
             checkpoint()
             values = [row[column] for row in rows]
-            texts = pl.Series(str(column), list(map(cell_text, values)), pl.String)
-            columns.append(texts)
+            texts = list(map(cell_text, values))
+            columns.append(pl.Series(str(column), texts, pl.String))
             natives.append(_native_mask(values, texts))
         cells = trimmed(pl.DataFrame(columns)).get_columns()
         lines = pl.Series(self._contents.row_numbers[start:], dtype=pl.UInt32) + 1
