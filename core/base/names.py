@@ -67,13 +67,18 @@ def plain_name(name: str) -> str:
     return name if unbracketed(name) == name else formula_name(name)
 
 
-def unused_name(name: str, taken: set[str]) -> str:
-    """`name`, numbered if need be, so that its folded form is not in `taken`."""
-    numbered = name
-    number = 1
+def unused_name(name: str, taken: set[str], reached: dict[str, int] | None = None) -> str:
+    """`name`, numbered if need be, so that its folded form is not in `taken`.
+
+    While `taken` only grows, `reached` keeps each name's last number, to count on from there.
+    """
+    reached = {} if reached is None else reached
+    number = reached.get(name, 1)
+    numbered = name if number == 1 else f"{name} ({number})"
     while fold(numbered) in taken:
         number += 1
         numbered = f"{name} ({number})"
+    reached[name] = number
     return numbered
 
 

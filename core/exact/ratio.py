@@ -8,7 +8,7 @@ import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
+from functools import cached_property, reduce
 
 import polars as pl
 
@@ -64,7 +64,7 @@ class Ratio:
         num = self.num[index]
         return None if num is None else Fraction(num, self.den[index] or 1)
 
-    @property
+    @cached_property
     def unit(self) -> int | None:
         """The denominator, if every row has the same."""
         return self.den[0] if len(self.den) == 1 else None
@@ -261,7 +261,8 @@ def over_one_denominator(values: Sequence[Ratio]) -> tuple[list[Ints], Ints]:
     """Numerators that can be added and compared, and the denominator that they share."""
     if all(value.unit for value in values):
         unit = math.lcm(*(value.unit or 1 for value in values))
-        return [value.num * whole(unit // (value.unit or 1)) for value in values], whole(unit)
+        factors = {own: whole(unit // (own or 1)) for own in {value.unit for value in values}}
+        return [value.num * factors[value.unit] for value in values], whole(unit)
     if len(values) == 2:
         a, b = values
         return [a.num * b.den, b.num * a.den], a.den * b.den

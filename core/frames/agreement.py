@@ -14,7 +14,7 @@ from core.base.problems import Problem
 from core.exact.ratio import Ratio
 from core.frames.findings import FindingsLog
 from core.frames.merge import stacked
-from core.frames.partners import candidates_in, files_of, leftovers, likely_partners
+from core.frames.partners import candidates_in, files_of, likely_partners
 from core.frames.roster import Roster
 from core.frames.spellings import respelt
 from core.frames.uniqueness import check_repeated_keys
@@ -41,9 +41,9 @@ def check_keys(roster: Roster, findings: FindingsLog, cache: Cache) -> None:
     for file, is_there in zip(files, members, strict=True):
         missing = arrays.true_rows(~is_faulty & ~is_there)
         findings.warn_each(missing, partial(_missing, roster, key, file))
-    for left in leftovers(roster):
-        sources = [roster.link, roster.columns[key]]
-        pairs = cache.get(("partners", left.table), sources, partial(likely_partners, roster, left))
+    sources = [roster.link, roster.columns[key]]
+    grouping = tuple(map(tuple, files))
+    for _, pairs in cache.get(("partners", grouping), sources, partial(likely_partners, roster)):
         if likely := _worth_asking(roster, pairs, members, is_faulty):
             _suspect_partners(roster, key, likely, findings)
 

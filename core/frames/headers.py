@@ -31,9 +31,10 @@ def match_headers(
     for position, table in enumerate(tables):
         needs_by_column = _needs_by_column(table, position, needs, findings)
         taken = set(declared)
+        numbers: dict[str, int] = {}
         for cells in table.columns:
             needs_met = needs_by_column.get(cells, [])
-            for name in _roster_names(cells, needs_met, spellings, taken):
+            for name in _roster_names(cells, needs_met, spellings, taken, numbers):
                 taken.add(fold(name))
                 name = spellings.setdefault(fold(name), name)
                 parts.setdefault(name, [None] * len(tables))[position] = cells
@@ -70,7 +71,11 @@ def _needs_by_column(
 
 
 def _roster_names(
-    cells: Cells, needs_met: Sequence[Need], spellings: dict[str, str], taken: set[str]
+    cells: Cells,
+    needs_met: Sequence[Need],
+    spellings: dict[str, str],
+    taken: set[str],
+    numbers: dict[str, int],
 ) -> list[str]:
     """What the roster calls a table's column. It has several names if it is declared twice."""
     if declared_names := [need.name for need in needs_met if need.is_declared]:
@@ -78,7 +83,7 @@ def _roster_names(
     for need in needs_met:
         if fold(need.name) in spellings:  # an earlier table has the column
             return [spellings[fold(need.name)]]
-    return [unused_name(cells.header, taken)]
+    return [unused_name(cells.header, taken, numbers)]
 
 
 def check_present(
@@ -102,7 +107,7 @@ def _faults_of_need(
     holders = [
         position
         for position, table in enumerate(tables)
-        if need.applies_to(table.as_holder(position))
+        if need.file is None or need.applies_to(table.as_holder(position))
     ]
     file_path = (*need.path[:2], "file")
     if not holders:

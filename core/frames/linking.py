@@ -1,12 +1,14 @@
 """Works out which rows of the tables make each candidate. A *source row* counts through all."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import polars as pl
 
 from core.base import arrays
+from core.base.cache import Cache
 from core.base.messages import Message
 from core.base.names import fold
 from core.frames.spellings import Same, respelt
@@ -33,6 +35,11 @@ class Link:
     """For each source row, the one that `repeats` keeps for it. None if nothing is repeated."""
     unreadable: Mapping[int, Message]
     """The faults of the source rows that `repeats` cannot put in order."""
+
+    @cached_property
+    def rows(self) -> pl.Series:
+        """All the source rows."""
+        return arrays.indices(len(self.owner))
 
 
 def key_text(table: Table, cells: Cells, same: Same) -> pl.Series:
@@ -114,7 +121,31 @@ def kept_keys(
     return texts
 
 
-def link_rows(tables: Sequence[Table], parts: PartsByName, rules: Rules, same: Same) -> Link | None:
+def _without_repeats(keys: pl.Series) -> pl.Series:
+    """A key repeated within a file is a fault; until it is mended the rows stay apart."""
+    return arrays.null_unless(keys, keys.is_first_distinct())
+
+
+def _keys_to_link(
+    tables: Sequence[Table], keys: Sequence[Cells | None], same: Same, cache: Cache
+) -> Iterator[pl.Series]:
+    """Each table's, where `repeats` leaves no row out."""
+
+    def of_table(table: Table, cells: Cells | None) -> pl.Series:
+        assert cells
+        return _without_repeats(key_text(table, cells, same))
+
+    for table, cells in zip(tables, keys, strict=True):
+        yield cache.get("keys to link", [table, cells, same], partial(of_table, table, cells))
+
+
+def link_rows(
+    tables: Sequence[Table],
+    parts: PartsByName,
+    rules: Rules,
+    same: Same,
+    cache: Cache | None = None,
+) -> Link | None:
     """Which source rows make each candidate, or None if each row is a candidate of its own.
 
     Each row gets a *turn*: its number, but after all others if an edit added it to fill a gap in a
@@ -132,9 +163,10 @@ def link_rows(tables: Sequence[Table], parts: PartsByName, rules: Rules, same: S
     if kept is not None:
         turn = _earliest(turn, kept)
     if is_merged:
-        # A key repeated within a file is a fault; until it is mended the rows stay apart.
-        texts = kept_keys(tables, keys, same, kept)
-        key = arrays.join(arrays.null_unless(text, text.is_first_distinct()) for text in texts)
+        if kept is None:
+            key = arrays.join(_keys_to_link(tables, keys, same, cache or Cache()))
+        else:
+            key = arrays.join(map(_without_repeats, kept_keys(tables, keys, same, kept)))
         turn = arrays.take(_earliest(turn, key), kept)
     first = turn.unique().sort() % max(count, 1)
     owner = turn.rank("dense") - 1

@@ -13,7 +13,7 @@ from core.frames.findings import FindingsLog
 from core.frames.headers import Parts, check_present, match_headers
 from core.frames.linking import Link, PartsByName, link_rows
 from core.frames.purposes import purposes_in_rules
-from core.frames.roster import ColumnSource, Roster
+from core.frames.roster import ColumnSource, Roster, with_gaps_joined
 from core.frames.spellings import Same, columns_of_lists, columns_of_names, respelt, shown_spellings
 from core.readers.table import Table
 from core.rules.model import Rules
@@ -26,42 +26,45 @@ def stacked(tables: Sequence[Table], parts: Sequence[Cells | None]) -> pl.Series
     """A column's cells in all source rows. They are empty in a table that lacks the column."""
     dtype = next(cells for cells in parts if cells).values.dtype
     return arrays.join(
-        cells.values if cells else arrays.repeat(None, len(table), dtype)
-        for table, cells in zip(tables, parts, strict=True)
+        arrays.repeat(None, part, dtype) if isinstance(part, int) else part.values
+        for part in with_gaps_joined(tables, parts)
     )
 
 
-def _rows_in_table(link: Link, offset: int, length: int) -> pl.Series:
-    """Each candidate's row in the table that starts at this source row; null if they have none."""
-    rows = arrays.indices(length)
-    owners = link.owner.slice(offset, length)
-    if link.kept is not None:
-        rows = (link.kept.slice(offset, length) - offset).unique().sort()
-        owners = owners.gather(rows)
-    return arrays.repeat(None, len(link.first), pl.UInt32).scatter(owners, rows)
-
-
-def _pick(tables: Sequence[Table], parts: Sequence[Cells | None], link: Link) -> pl.Series:
-    """Each candidate's first source row with this cell filled, else their first that has it."""
-    filled = []
-    present = []
-    offset = 0
-    for table, cells in zip(tables, parts, strict=True):
-        if cells:
-            rows = _rows_in_table(link, offset, len(table))
-            is_filled = cells.values.gather(rows).is_not_null()
-            filled.append(arrays.null_unless(rows + offset, is_filled))
-            present.append(rows + offset)
-        offset += len(table)
-    return pl.select(pl.coalesce(*filled, *present)).to_series()
+def _rows_holding(tables: Sequence[Table], parts: Sequence[Cells | None], link: Link) -> pl.Series:
+    """The source rows of the tables that have a column, without the repeats that are left out."""
+    rows = link.rows
+    if not all(parts):
+        pieces = []
+        offset = 0
+        for part in with_gaps_joined(tables, parts):
+            if isinstance(part, int):
+                offset += part
+            else:
+                pieces.append(rows.slice(offset, len(part.values)))
+                offset += len(part.values)
+        rows = arrays.join(pieces)
+    return rows if link.kept is None else rows.filter(link.kept.gather(rows) == rows)
 
 
 def _merged(
     tables: Sequence[Table], parts: Sequence[Cells | None], link: Link | None
 ) -> tuple[pl.Series | None, pl.Series]:
-    """The source row that gives each candidate their cell of a column, and those cells."""
-    pick = None if link is None else _pick(tables, parts, link)
-    return pick, arrays.take(stacked(tables, parts), pick)
+    """The source row that gives each candidate their cell of a column, and those cells.
+
+    That is their first row with the cell filled, or else their first that has the column.
+    """
+    cells = stacked(tables, parts)
+    if link is None:
+        return None, cells
+    rows = _rows_holding(tables, parts, link)
+    if sum(map(bool, parts)) > 1:
+        if cells.has_nulls():
+            is_filled = cells.is_not_null().gather(rows)
+            rows = arrays.join([rows.filter(is_filled), rows.filter(~is_filled)])
+        rows = rows.filter(link.owner.gather(rows).is_first_distinct())
+    pick = arrays.repeat(None, len(link.first), pl.UInt32).scatter(link.owner.gather(rows), rows)
+    return pick, cells.gather(pick)
 
 
 def _link(
@@ -141,8 +144,9 @@ def assemble(
     link = _link(tables, parts_by_spelling, rules, same, cache)
     columns = {}
     sources = {}
+    row_ids = [table.ids for table in tables]
     for name, cells_by_table in parts.items():
-        inputs = [*cells_by_table, link, *(table.ids for table in tables)]
+        inputs = [*cells_by_table, link, *row_ids]
         pick, values = cache.get("merge", inputs, partial(_merged, tables, cells_by_table, link))
         columns[name] = values
         sources[name] = ColumnSource(tuple(cells_by_table), pick)
@@ -153,7 +157,7 @@ def assemble(
     unique = tuple(filter(None, map(find, rules.unique)))
     roster = Roster(
         name=rules.top.name,
-        ids=arrays.take(arrays.join(table.ids for table in tables), link.first if link else None),
+        ids=arrays.take(arrays.join(row_ids), link.first if link else None),
         columns=columns,
         aliases=spellings,
         key=find(rules.key),
@@ -173,3 +177,28 @@ def assemble(
         needs = needs_left(roster, rules, needs)
     check_present(tables, rules, needs, parts_by_spelling, findings)
     return _with_shown_spellings(roster, rules, cache) if same else roster
+
+
+def with_keys_relinked(
+    roster: Roster, tables: Sequence[Table], rules: Rules, cache: Cache
+) -> Roster:
+    """A merged roster after its tables' `partners` have changed. Only its keys may be read.
+
+    Assembling it anew for each of many files would merge every column each time.
+    """
+    assert roster.key
+    parts = {spelling: roster.sources[name].parts for spelling, name in roster.aliases.items()}
+    link = link_rows(tables, parts, rules, roster.same, cache)
+    assert link
+    key_parts = roster.sources[roster.key].parts
+    pick, keys = _merged(tables, key_parts, link)
+    if roster.key in roster.respelt_columns:
+        keys = respelt(keys, roster.same, has_lists=roster.key in columns_of_lists(roster, rules))
+    return replace(
+        roster,
+        ids=arrays.join(table.ids for table in tables).gather(link.first),
+        columns={roster.key: keys},
+        tables=tuple(tables),
+        sources={**roster.sources, roster.key: ColumnSource(key_parts, pick)},
+        link=link,
+    )

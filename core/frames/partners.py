@@ -1,7 +1,9 @@
 """Finds who may be the same candidate, spelt otherwise in another file. It matches nobody."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 
 import polars as pl
 
@@ -32,35 +34,38 @@ class Leftovers:
     """In this table, but in no earlier file."""
 
 
+def _owners(roster: Roster, position: int) -> pl.Series:
+    assert roster.owner is not None
+    return roster.owner.slice(roster.offsets[position], len(roster.tables[position]))
+
+
 def candidates_in(roster: Roster, positions: Iterable[int]) -> pl.Series:
     """Whether each candidate of a merged roster has a row in any of these tables."""
-    assert roster.owner is not None
     is_there = arrays.flags(False, len(roster))
-    for position in positions:
-        owners = roster.owner.slice(roster.offsets[position], len(roster.tables[position]))
-        is_there = is_there.scatter(owners, True)
-    return is_there
-
-
-def _are_parts_of_one(roster: Roster, first: int, second: int) -> bool:
-    earlier = roster.tables[first]
-    later = roster.tables[second]
-    is_one_book = (earlier.name, earlier.origin.path) == (later.name, later.origin.path)
-    is_part = bool(earlier.sheet or earlier.origin.options.block)
-    return is_one_book and is_part and roster.columns_in(first) == roster.columns_in(second)
+    owners = [_owners(roster, position) for position in positions]
+    return is_there.scatter(arrays.join(owners), True) if owners else is_there
 
 
 def files_of(roster: Roster) -> list[list[int]]:
     """The tables' positions, file by file. Sheets with equal columns and no shared key are one."""
     files: list[list[int]] = []
-    for position in range(len(roster.tables)):
-        similar = (file for file in files if _are_parts_of_one(roster, file[0], position))
-        for file in similar:
-            if not (candidates_in(roster, file) & candidates_in(roster, [position])).any():
+    alike: dict[object, list[list[int]]] = {}
+    """The files that begin with a part of a workbook, by that workbook and the part's columns."""
+    members: dict[int, pl.Series] = {}
+    """Who is in each of those files so far, by its first position."""
+    for position, table in enumerate(roster.tables):
+        shape = (table.name, table.origin.path, *roster.columns_in(position))
+        for file in alike.get(shape, ()):
+            owners = _owners(roster, position)
+            if not members[file[0]].gather(owners).any():
                 file.append(position)
+                members[file[0]] = members[file[0]].scatter(owners, True)
                 break
         else:
             files.append([position])
+            if table.sheet or table.origin.options.block:
+                alike.setdefault(shape, []).append(files[-1])
+                members[position] = candidates_in(roster, [position])
     return files
 
 
@@ -73,10 +78,21 @@ def leftovers(roster: Roster) -> Iterator[Leftovers]:
         here = candidates_in(roster, file)
         earlier = (seen & ~here).arg_true()
         for position in file:
-            yield Leftovers(
-                position, earlier, (candidates_in(roster, [position]) & ~seen).arg_true()
-            )
+            in_table = candidates_in(roster, [position]) if len(file) > 1 else here
+            yield Leftovers(position, earlier, (in_table & ~seen).arg_true())
         seen = seen | here
+
+
+def leftovers_of(roster: Roster, position: int) -> Leftovers | None:
+    """Those of one table of a merged roster. None if it is part of the first file."""
+    files = files_of(roster)
+    number = next(number for number, file in enumerate(files) if position in file)
+    if number == 0:
+        return None
+    seen = candidates_in(roster, chain.from_iterable(files[:number]))
+    earlier = seen & ~candidates_in(roster, files[number])
+    added = candidates_in(roster, [position]) & ~seen
+    return Leftovers(position, earlier.arg_true(), added.arg_true())
 
 
 def _plain(keys: pl.Series, *, joins_hyphens: bool) -> pl.Series:
@@ -93,28 +109,44 @@ def _digits(texts: pl.Series) -> pl.Series:
     return texts.str.replace_all(r"\D", "")
 
 
-def _alike(known: pl.Series, new: pl.Series, *, joins_hyphens: bool) -> list[tuple[int, int, int]]:
+class _Forms:
+    """Some texts as they are compared. Each is made plain once, however many files it meets."""
+
+    def __init__(self, texts: pl.Series) -> None:
+        self._texts = texts.fill_null("").unique()
+        self._known: dict[bool, dict[str, tuple[str, str]]] = {}
+
+    def of(self, texts: Sequence[str], joins_hyphens: bool) -> tuple[list[str], list[str]]:
+        """The plain forms of some of the texts, and the digits in those."""
+        if joins_hyphens not in self._known:
+            plain = _plain(self._texts, joins_hyphens=joins_hyphens)
+            forms = zip(plain.to_list(), _digits(plain).to_list(), strict=True)
+            self._known[joins_hyphens] = dict(zip(self._texts.to_list(), forms, strict=True))
+        known = self._known[joins_hyphens]
+        return [known[text][0] for text in texts], [known[text][1] for text in texts]
+
+
+def _alike(
+    known: Sequence[str], new: Sequence[str], forms: _Forms, *, joins_hyphens: bool
+) -> list[tuple[int, int, int]]:
     """The best few matches of each new key.
 
     Each is minus the likeness, the new key's place and the known one's, so the best sorts first.
     """
     from rapidfuzz import fuzz, process
 
-    known = _plain(known, joins_hyphens=joins_hyphens)
-    new = _plain(new, joins_hyphens=joins_hyphens)
-    known_digits = _digits(known).to_list()
-    new_digits = _digits(new).to_list()
-    choices = known.to_list()
+    choices, known_digits = forms.of(known, joins_hyphens)
+    new, new_digits = forms.of(new, joins_hyphens)
     pairs = []
     for start in range(0, len(new), _BATCH):
         checkpoint()
         scores = process.cdist(
-            new[start : start + _BATCH].to_list(),
+            new[start : start + _BATCH],
             choices,
             scorer=fuzz.ratio,
             score_cutoff=_LEAST_LIKENESS,
             dtype="uint8",
-            workers=-1,
+            workers=-1 if len(new) >= _BATCH // 10 else 1,
         )
         for new_place, likeness in enumerate(scores, start):
             matches = []
@@ -150,9 +182,20 @@ def likely_pairs(
         return {}
     known = known.head(_MOST_COMPARED)
     new = new.head(_MOST_COMPARED)
-    pairs = _alike(known, new, joins_hyphens=False)
-    if arrays.join([known, new]).str.contains("-", literal=True).any():  # Min-jun is Minjun
-        pairs += _alike(known, new, joins_hyphens=True)
+    return _pairs(known, new, _Forms(arrays.join([known, new])), may_pair)
+
+
+def _pairs(
+    known: pl.Series,
+    new: pl.Series,
+    forms: _Forms,
+    may_pair: Callable[[int, int], bool] | None = None,
+) -> dict[int, int]:
+    known_texts = known.fill_null("").to_list()
+    new_texts = new.fill_null("").to_list()
+    pairs = _alike(known_texts, new_texts, forms, joins_hyphens=False)
+    if "-" in "".join(known_texts + new_texts):  # Min-jun is Minjun
+        pairs += _alike(known_texts, new_texts, forms, joins_hyphens=True)
     partners: dict[int, int] = {}
     taken = set()
     for _, new_place, known_place in sorted(pairs):
@@ -164,14 +207,26 @@ def likely_pairs(
     return partners
 
 
-def likely_partners(roster: Roster, left: Leftovers) -> dict[int, int]:
-    """From the index of an added candidate to that of the earlier one whom they likely are."""
-    if not roster.key:
-        return {}
-    earlier = left.earlier.head(_MOST_COMPARED)
-    added = left.added.head(_MOST_COMPARED)
-    pairs = likely_pairs(roster.text(roster.key, earlier), roster.text(roster.key, added))
-    return {added[new_place]: earlier[known_place] for new_place, known_place in pairs.items()}
+def likely_partners(roster: Roster) -> list[tuple[Leftovers, dict[int, int]]]:
+    """The leftovers that are compared, if they have both sides, and who likely is who among them.
+
+    That goes from the index of an added candidate to that of an earlier one.
+    """
+    compared = [
+        Leftovers(left.table, left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED))
+        for left in leftovers(roster)
+        if len(left.earlier) and len(left.added)
+    ]
+    if not compared:
+        return []
+    keys = partial(roster.text, roster.key or "")
+    everyone = arrays.join(side for left in compared for side in (left.earlier, left.added))
+    forms = _Forms(keys(everyone.unique()))
+    found = []
+    for left in compared:
+        pairs = _pairs(keys(left.earlier), keys(left.added), forms).items()
+        found.append((left, {left.added[new]: left.earlier[known] for new, known in pairs}))
+    return found
 
 
 @dataclass(frozen=True, eq=False)
@@ -189,16 +244,13 @@ class Unmatched:
 def list_unmatched(roster: Roster) -> list[Unmatched]:
     """Those who could have a partner, with those who likely have one first."""
     unmatched = []
-    for left in leftovers(roster):
-        if not len(left.earlier):
-            continue
-        earlier = left.earlier.head(_MOST_COMPARED)
-        added = left.added.head(_MOST_COMPARED)
+    for left, likely in likely_partners(roster):
+        earlier = left.earlier
+        added = left.added
         key = roster.key or ""
         file = roster.tables[left.table].title
         ids = dict(zip(earlier, roster.ids.gather(earlier), strict=True))
         others = dict(zip(ids.values(), roster.text(key, earlier).fill_null(""), strict=True))
-        likely = likely_partners(roster, left)
         rows = zip(added, roster.ids.gather(added), roster.text(key, added), strict=True)
         unmatched += [
             Unmatched(candidate, text, file, others, ids.get(likely.get(index)))

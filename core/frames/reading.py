@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import cache as cache_calls
 from functools import partial
 
 import polars as pl
@@ -17,7 +18,7 @@ from core.exact.ratio import BLANK, Ratio
 from core.frames.agreement import check_agreement, check_keys
 from core.frames.findings import Cause, FindingsLog
 from core.frames.frame import Typed
-from core.frames.roster import Roster
+from core.frames.roster import Roster, with_gaps_joined
 from core.frames.text_columns import check_spreadsheet_errors
 from core.readers.table import Table
 from core.rules.model import Column, Rules
@@ -43,6 +44,7 @@ class CellReader:
         words = tuple(word for word, _ in rules.words)
         self._context = Context(rules.blank_marks, words, rules.decimal_mark, cache=cache)
         self._declared = roster.declarations(rules.columns)
+        self._blanks = cache_calls(_blanks)
         self._types: dict[str, ValueType] = {}
         for name, column in self._declared.items():
             if column.type:
@@ -101,11 +103,10 @@ class CellReader:
     def _contexts(self, number_names: Sequence[str]) -> Contexts:
         """One for each table, whose number columns together tell its decimal mark."""
         roster = self._roster
-        numbers = [cells for name in number_names for cells in roster.cells_of(name)]
+        numbers = {cells for name in number_names for cells in roster.cells_of(name)}
         contexts = {}
         for table in (*roster.tables, *(matched.table for matched in roster.lookups)):
-            own = set(table.columns)
-            columns = tuple(cells for cells in numbers if cells in own)
+            columns = tuple(cells for cells in table.columns if cells in numbers)
             contexts[table] = replace(
                 self._context, separator=table.separator, number_columns=columns
             )
@@ -152,11 +153,20 @@ class CellReader:
         for position, cells in enumerate(self._roster.sources[name].parts):
             table = self._roster.tables[position]
             if cells is None:
-                parts.append(Values(BLANK.stretched(len(table))))
+                parts.append(self._blanks(len(table)))
             else:
                 read = value_type.read(cells, context(table))
                 parts.append(self._with_gaps_added(name, position, read))
         return parts
+
+    def _with_blanks_joined(self, name: str, parts: list[Values]) -> list[Values]:
+        """With one part for each run of tables that lack the column."""
+        if name in self._roster.gained:
+            return parts
+        pairs = zip(parts, self._roster.sources[name].parts, strict=True)
+        held = [part if cells else None for part, cells in pairs]
+        runs = with_gaps_joined(self._roster.tables, held)
+        return [_blanks(run) if isinstance(run, int) else run for run in runs]
 
     def _column(self, name: str, kind: Kind, contexts: Contexts) -> tuple[Typed, Ratio]:
         """The column by candidate, and its values by source row."""
@@ -164,18 +174,19 @@ class CellReader:
         spec = self._declared.get(name) or Column(name)
         value_type = self._type(name, kind)
         parts = self._read_parts(name, value_type, spec, contexts)
-        by_source_row = Ratio.concat([part.value for part in parts])
+        runs = self._with_blanks_joined(name, parts)
+        by_source_row = Ratio.concat([part.value for part in runs])
         value = by_source_row if pick is None else by_source_row.gather(pick)
         self._check_scale(name, parts, value)
         has_percent = any(part.percent is not None for part in parts)
         typed = Typed(
             type=value_type,
             value=value,
-            state=_states(parts, pick),
+            state=_states(runs, pick),
             spec=spec,
             marks=tuple(part.decimal_mark for part in parts),
             affixes=self._shared_affixes(name, parts),
-            local=_local_moments(parts, pick),
+            local=_local_moments(runs, pick),
             is_percent=has_percent and are_percentages(self._roster.columns[name]),
         )
         return typed, by_source_row
@@ -226,6 +237,10 @@ class CellReader:
                 "it is above the maximum, {limit}. {how}", limit=fraction_text(spec.max), how=how
             )
             mark(value.compare(operator.gt, Ratio.constant(spec.max)), high)
+
+
+def _blanks(count: int) -> Values:
+    return Values(BLANK.stretched(count))
 
 
 def _without_gaps(read: Values) -> Values:

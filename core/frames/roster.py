@@ -2,12 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import polars as pl
 
@@ -28,6 +28,26 @@ from core.values.number import lenient_numbers
 
 if TYPE_CHECKING:
     from core.frames.gained import Gained, Matched
+
+T = TypeVar("T")
+
+
+def with_gaps_joined(tables: Sequence[Table], parts: Sequence[T | None]) -> Iterator[T | int]:
+    """A column's parts in order. For each run of tables that lack it, their number of rows.
+
+    Where each of many files brings a column, work for each missing part would be quadratic.
+    """
+    missing = 0
+    for table, part in zip(tables, parts, strict=True):
+        if part is None:
+            missing += len(table)
+            continue
+        if missing:
+            yield missing
+            missing = 0
+        yield part
+    if missing:
+        yield missing
 
 
 @dataclass(frozen=True, eq=False)
@@ -269,11 +289,11 @@ class Roster(Frame):
         source = self.sources[name]
         parts = []
         places = []
-        for table, cells in zip(self.tables, source.parts, strict=True):
-            read = lenient_numbers(cells) if cells else Values(BLANK.stretched(len(table)))
+        for part in with_gaps_joined(self.tables, source.parts):
+            read = Values(BLANK.stretched(part)) if isinstance(part, int) else lenient_numbers(part)
             parts.append(read.value)
             if read.places is None:
-                places.append(arrays.repeat(0, len(table), pl.Int8))
+                places.append(arrays.repeat(0, len(read.value), pl.Int8))
             else:
                 places.append(read.places)
         value = Ratio.concat(parts)
@@ -287,10 +307,9 @@ class Roster(Frame):
             return None
         if gained := self.gained.get(name):
             return gained.cells.unpadded().gather(gained.rows)
-        parts = zip(self.tables, source.parts, strict=True)
         texts = (
-            cells.unpadded() if cells else arrays.repeat(None, len(table), pl.String)
-            for table, cells in parts
+            arrays.repeat(None, part, pl.String) if isinstance(part, int) else part.unpadded()
+            for part in with_gaps_joined(self.tables, source.parts)
         )
         return arrays.take(arrays.join(texts), source.pick)
 

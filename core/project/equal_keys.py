@@ -11,14 +11,17 @@ from functools import partial
 
 import polars as pl
 
+from core.base import arrays
+from core.base.cache import Cache
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.base.problems import Problem, ProblemLog
 from core.frames.findings import FindingsLog
-from core.frames.merge import assemble
-from core.frames.partners import leftovers
+from core.frames.merge import assemble, with_keys_relinked
+from core.frames.partners import leftovers_of
 from core.frames.roster import Roster
 from core.project.model import Project
+from core.readers.table import Table
 from core.values.text import folded
 
 Form = Callable[[Roster, pl.Series], pl.Series]
@@ -83,26 +86,32 @@ def without_case_notes(notes: Iterable[Problem]) -> tuple[Problem, ...]:
     return tuple(kept)
 
 
-def _match_table(
-    project: Project, position: int, form: Form, exact: Collection[str], *, is_warned: bool
-) -> Project:
-    """Pair the candidates whom a table adds with the earlier ones whom it lacks."""
-    roster = assemble(project.tables, project.rules, FindingsLog())
-    left = next((left for left in leftovers(roster) if left.table == position), None)
+def _alike_in_form(roster: Roster, form: Form) -> bool:
+    """Whether any candidates' keys are spelt otherwise and have one form. Mostly none are."""
+    everyone = _in_form(roster, arrays.indices(len(roster)), form)
+    spellings = everyone.unique(["form", "key"])
+    return spellings["form"].n_unique() < len(spellings)
+
+
+def _matched_table(
+    roster: Roster, position: int, form: Form, exact: Collection[str], *, is_warned: bool
+) -> Table | None:
+    """Pair the candidates whom a table adds with the earlier ones whom it lacks, if any pair."""
+    left = leftovers_of(roster, position)
     if not (left and len(left.earlier) and len(left.added)):
-        return project
+        return None
     pairs = pairs_in_form(_in_form(roster, left.added, form), _in_form(roster, left.earlier, form))
     pairs = pairs.filter(pl.col("key") != pl.col("key_earlier"))
-    for side in ("key", "key_earlier"):
+    for side in ("key", "key_earlier") if exact else ():
         pairs = pairs.filter(~pl.col(side).is_in(list(exact)))
+    if not len(pairs):
+        return None
     log = ProblemLog()
     if is_warned:
         log.warn_each(range(len(pairs)), partial(_about_case, roster, pairs))
-    tables = list(project.tables)
-    table = tables[position]
+    table = roster.tables[position]
     partners = {**table.partners, **dict(pairs.select("key", "key_earlier").rows())}
-    tables[position] = replace(table, partners=partners, notes=(*table.notes, *log.warnings))
-    return replace(project, tables=tuple(tables))
+    return replace(table, partners=partners, notes=(*table.notes, *log.warnings))
 
 
 def match_equal_keys(project: Project, exact: Collection[str] = ()) -> Project:
@@ -110,11 +119,19 @@ def match_equal_keys(project: Project, exact: Collection[str] = ()) -> Project:
 
     The keys in `exact` are matched with no other spelling.
     """
-    if not project.rules.key:
+    if not project.rules.key or len(project.tables) < 2:
         return project
-    later_tables = range(1, len(project.tables))
-    for position in later_tables:
-        project = _match_table(project, position, _unpadded, exact, is_warned=False)
-    for position in later_tables:
-        project = _match_table(project, position, _folded, exact, is_warned=True)
-    return project
+    roster = assemble(project.tables, project.rules, FindingsLog())
+    if not roster.is_merged:
+        return project
+    tables = list(project.tables)
+    cache = Cache()
+    for form in (_unpadded, _folded):
+        if not _alike_in_form(roster, form):
+            continue
+        for position in range(1, len(tables)):
+            table = _matched_table(roster, position, form, exact, is_warned=form is _folded)
+            if table is not None:
+                tables[position] = table
+                roster = with_keys_relinked(roster, tables, project.rules, cache)
+    return replace(project, tables=tuple(tables))

@@ -22,7 +22,7 @@ def _rows(columns: Sequence[PublishedColumn], rows: pl.Series, separator: str) -
 
 def write(publication: Publication, stream: BinaryIO) -> None:
     separator = publication.options.layout.separator
-    titles = [defused(pl.Series([title])) for title in publication.data_titles()]
+    titles = [pl.Series([title]) for title in defused(pl.Series(publication.data_titles()))]
     stream.write(delimited(titles, separator).encode("utf-8-sig"))
 
     for rows in listing.batches(publication.rows, 100_000):

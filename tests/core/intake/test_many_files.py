@@ -1,0 +1,79 @@
+"""Many small files, sheets or columns. The work is counted, as it must grow only in step."""
+
+from pathlib import Path
+
+import pytest
+
+from core.base import names
+from core.frames import merge, partners
+from core.readers.shape import header
+
+PUPILS = ["Ada Lee", "Bo Kim", "Cy Ray", "Di Fox"]
+BY_NAME = "key = 'name'\norder = ['m0 desc']\nblanks.means = 'skip'"
+
+
+@pytest.fixture
+def calls_to(monkeypatch):
+    def spy_on(module, name):
+        calls = []
+        function = getattr(module, name)
+
+        def spy(*arguments, **keywords):
+            calls.append(arguments)
+            return function(*arguments, **keywords)
+
+        monkeypatch.setattr(module, name, spy)
+        return calls
+
+    return spy_on
+
+
+@pytest.fixture
+def merged(cutline):
+    """Ranks a file for each list of pupils. Each file has a mark of its own."""
+
+    def run(classes, rules=BY_NAME):
+        Path("rules.toml").write_text(f"format = 1\n{rules}")
+        files = [f"{number}.csv" for number in range(len(classes))]
+        for number, pupils in enumerate(classes):
+            rows = [f"{name},{50 + place}" for place, name in enumerate(pupils)]
+            Path(files[number]).write_text("\n".join([f"name,m{number}", *rows]))
+        return cutline("rank", *files, "--rules", "rules.toml", "--format", "json")
+
+    return run
+
+
+def test_a_column_is_merged_no_more_often_for_there_being_many_files(merged, calls_to):
+    merges = calls_to(merge, "_merged")
+    assert len(merged([PUPILS] * 20).json["candidates"]) == 4
+    assert len(merges) <= 2 * 21
+
+
+def test_matching_the_case_of_each_file_merges_only_the_key_again(merged, calls_to):
+    merges = calls_to(merge, "_merged")
+    run = merged([PUPILS] + [[name.upper() for name in PUPILS]] * 19)
+    assert len(run.json["candidates"]) == 4
+    assert len(merges) <= 2 * 21 + 19
+
+
+def test_unmatched_names_are_made_plain_once_for_all_files(merged, calls_to):
+    made_plain = calls_to(partners, "_plain")
+    classes = [[f"{name} {number}" for name in PUPILS] for number in range(10)]
+    assert len(merged(classes).json["candidates"]) == 40
+    assert len(made_plain) == 1
+
+
+def test_a_plain_header_is_found_at_the_first_try_though_it_lacks_other_files_marks(
+    merged, calls_to
+):
+    tries = calls_to(header, "_starting_at")
+    assert merged([PUPILS] * 3, "key = 'name'\norder = ['m0 desc', 'm1 desc', 'm2 desc']").code == 0
+    assert len(tries) == 3
+
+
+def test_repeated_headers_are_numbered_without_counting_from_one_each_time(rank, calls_to):
+    folds = calls_to(names, "fold")
+    rows = [["name", *["mark"] * 200], *([name, *["5"] * 200] for name in PUPILS)]
+    run = rank("\n".join(map(",".join, rows)), "order = ['name asc']", "--format", "csv")
+    assert "mark (199),mark (200)" in run.out
+    assert len(folds) < 10 * 200
