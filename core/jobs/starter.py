@@ -98,6 +98,13 @@ def has_starting_rules(project: Project) -> bool:
     return read_toml(project.rules.source, "") == _starting_keys(project.tables[0])
 
 
+def has_starting_order(project: Project) -> bool:
+    """As `has_starting_rules`, but adding a file may have said how its rows and columns match."""
+    keys = read_toml(project.rules.source, "")
+    others = {key: value for key, value in keys.items() if key not in ("key", "column")}
+    return others == _starting_keys(project.tables[0])
+
+
 def is_starting_total(project: Project, score: Score) -> bool:
     """Whether a score is the sum that a starting rule has, whatever was added to the rules."""
     totals = starting_rules(project.tables[0]).top.scores
@@ -108,7 +115,7 @@ def is_starting_total(project: Project, score: Score) -> bool:
 def source_without_guesses(project: Project) -> str:
     """The starting rule's total would only fault the cells that a real rule provides for."""
     source = project.rules.source
-    if not has_starting_rules(project):
+    if not has_starting_order(project):
         return source
     return editing.with_values(source, {("score",): None, ("order",): None})
 
