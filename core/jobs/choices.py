@@ -1,23 +1,33 @@
 """Placing by choice, which the rules write as `[choices]` and a `[[team]]` for each."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from core.base.names import fold, formula_name
+from core.base.names import formula_name
 from core.base.problems import RulePath
 from core.jobs import job_columns
-from core.jobs.chosen_names import choice_columns, with_corrections
+from core.jobs.choice_columns import choice_columns, grid_columns, look_like_a_grid
+from core.jobs.choice_headers import teams_of_grid
+from core.jobs.chosen_names import with_corrections
 from core.jobs.context import JobContext
+from core.jobs.following_names import rename_column
 from core.jobs.lotteries import last_lot, lottery_for, seed_of_lottery, seed_of_search
 from core.jobs.naming import listed
-from core.jobs.starter import has_starting_rules, source_without_guesses
+from core.jobs.placed_teams import (
+    SharedSeats,
+    Terms,
+    shared_seats_in,
+    terms_in,
+    with_shared_seats,
+    with_teams,
+)
+from core.jobs.starter import has_starting_order, source_without_guesses
+from core.jobs.timetable import timetable_in
 from core.project import edits
 from core.project.model import Project
 from core.readers.purposes.headers import Hint
 from core.rules import editing
-from core.rules.parse import read_toml
 from core.rules.parse_formulas import sort_key
-from core.rules.parse_teams import MERIT_KEYS, QUOTA_KEYS
 from core.rules.way import rival_tables
 from core.ways.choices.way import ChoiceRules, PlacingWay
 
@@ -29,22 +39,28 @@ LOT = "lot"
 
 @dataclass(frozen=True)
 class Placing:
-    """`merit`, `ties` and `lot_seed` count only by merit, and `wishes_seed` only by wishes."""
+    """`merit`, `ties` and `lot_seed` count only by merit, and the four after them by wishes."""
 
     columns: tuple[str, ...]
-    """Best first. There are none in a grid, where each team has a column of its own."""
-    seats: Mapping[str, int]
+    """Best first. A grid has one for each team, but none is listed once it is in the rules."""
+    is_grid: bool
+    teams: Mapping[str, Terms]
     by: PlacingWay
     merit: str
     ties: str
     lot_seed: str
     wishes_seed: str
+    take: int = 1
+    fills_leftover: bool = False
+    shared: tuple[SharedSeats, ...] = ()
     corrections: Mapping[str, str] = field(default_factory=dict)
     """From a choice that is misspelt in the cells to the team that was meant."""
+    renames: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For each column, from a name that several slots offer to its team in that column's slot."""
 
 
 def suits(context: JobContext) -> bool:
-    return bool(job_columns.headed(context.frame, Hint.CHOICE))
+    return bool(job_columns.headed(context.frame, Hint.CHOICE) or grid_columns(context.frame))
 
 
 def is_set_up(context: JobContext) -> bool:
@@ -53,7 +69,7 @@ def is_set_up(context: JobContext) -> bool:
 
 def merits(context: JobContext) -> list[str]:
     """What the seats can go by."""
-    has_own_order = bool(context.rules.order) and not has_starting_rules(context.project)
+    has_own_order = bool(context.rules.order) and not has_starting_order(context.project)
     return [THE_RANKING, *context.marks] if has_own_order else context.marks
 
 
@@ -68,14 +84,22 @@ def _merit(context: JobContext) -> str:
     return next(iter(merits(context)), THE_RANKING)
 
 
+def _likely_way(context: JobContext, columns: Sequence[str]) -> PlacingWay:
+    """Only wishes can fill slots, and the numbers of a grid are nobody's merit."""
+    if timetable_in(context.frame, columns, context.project.rules.blank_marks):
+        return "wishes"
+    return "merit" if set(merits(context)) - set(columns) else "wishes"
+
+
 def new(context: JobContext) -> Placing:
     """Teams that were picked from the top so far keep their seats."""
     project = context.project
-    typed_teams = context.rules.teams if context.rules.way.is_selection else ()
+    columns = choice_columns(context.frame)
     return Placing(
-        columns=tuple(choice_columns(context.frame)),
-        seats={team.name: team.size for team in typed_teams},
-        by="merit" if merits(context) else "wishes",
+        columns=tuple(columns),
+        is_grid=look_like_a_grid(context.frame, columns),
+        teams=terms_in(context.rules) if context.rules.way.is_selection else {},
+        by=_likely_way(context, columns),
         merit=_merit(context),
         ties=LOT if last_lot(project.rules) else "ask",
         lot_seed=seed_of_lottery(project, edits.roster_of(project)),
@@ -91,42 +115,28 @@ def read(context: JobContext) -> Placing | None:
     return replace(
         placing,
         columns=() if choices.is_grid else tuple(context.names_in(choices.columns)),
-        seats={team.name: team.size for team in context.rules.teams},
+        is_grid=choices.is_grid,
+        teams=terms_in(context.rules),
         by=choices.by,
         ties=LOT if placing.ties == LOT else choices.ties,
+        take=choices.take,
+        fills_leftover=choices.leftover == "fill",
+        shared=shared_seats_in(context.rules, choices),
     )
-
-
-def _with_teams(source: str, placing: Placing) -> str:
-    """A team that was there keeps its place, and the terms that such a placing can have."""
-    seats = {fold(name): size for name, size in placing.seats.items()}
-    unwanted = [*QUOTA_KEYS] if placing.by == "merit" else [*QUOTA_KEYS, *MERIT_KEYS]
-    tables = read_toml(source, "").get("team", [])
-    changes: dict[RulePath, object] = {}
-    for position, table in reversed(list(enumerate(tables))):
-        size = seats.get(fold(table["name"]))
-        if size is None:
-            changes["team", position] = None
-            continue
-        if size != table["size"]:
-            changes["team", position, "size"] = size
-        changes |= {("team", position, key): None for key in unwanted if key in table}
-    known = {fold(table["name"]) for table in tables}
-    added = [name for name in placing.seats if fold(name) not in known]
-    new_tables = [{"name": name, "size": placing.seats[name]} for name in added]
-    return editing.with_items(editing.with_values(source, changes), ("team",), new_tables)
 
 
 def _choices_keys(placing: Placing) -> dict[str, object]:
     """None stands for a key that is left out."""
-    keys: dict[str, object] = {"columns": None, "grid": None, "ties": None, "seed": None}
-    if placing.columns:
-        keys["columns"] = listed(placing.columns)
-    else:
+    keys: dict[str, object] = dict.fromkeys(["columns", "grid", "ties", "seed", "take", "leftover"])
+    if placing.is_grid:
         keys["grid"] = True
+    else:
+        keys["columns"] = listed(placing.columns)
     keys["by"] = placing.by
     if placing.by == "wishes":
         keys["seed"] = placing.wishes_seed
+        keys["take"] = placing.take if placing.take > 1 else None
+        keys["leftover"] = "fill" if placing.fills_leftover else None
     elif placing.ties in ("all", "none"):
         keys["ties"] = placing.ties
     return keys
@@ -140,7 +150,20 @@ def _with_choices(source: str, before: Placing | None, placing: Placing) -> str:
     for key, value in _choices_keys(placing).items():
         if value != old_keys.get(key):
             changes["choices", key] = value
-    return editing.with_values(source, changes)
+    if before and placing.by == "merit":  # even where they only say the default
+        changes |= {("choices", key): None for key in ("take", "leftover", "caps")}
+    source = editing.with_values(source, changes)
+    if placing.by == "merit":
+        return source
+    return with_shared_seats(source, before.shared if before else (), placing.shared)
+
+
+def _with_grid_headers(project: Project, placing: Placing) -> Project:
+    """A grid's column must have its team's name, so “Clubs [Art]” becomes “Art”."""
+    for column, team in teams_of_grid(placing.columns).items():
+        if team in placing.teams:
+            project = rename_column(project, column, team)
+    return project
 
 
 def _what_orders(placing: Placing | None) -> tuple[str, str] | None:
@@ -182,8 +205,12 @@ def write(context: JobContext, before: Placing | None, placing: Placing) -> Proj
     ordered_by = _what_orders(placing)
     if ordered_by and ordered_by != _what_orders(before):
         project, source = _with_order(context, source, *ordered_by)
-    source = _with_teams(_with_choices(source, before, placing), placing)
+    source = _with_choices(source, before, placing)
+    source = with_teams(source, terms_in(context.rules), placing.teams, placing.by)
     project = edits.change_rules(project, source)
     if placing.merit != THE_RANKING:  # the user picked it, even if it is the one that was guessed
         project = edits.choose_rules(project, project.rules)
-    return with_corrections(project, placing.columns, placing.corrections)
+    if placing.is_grid:
+        return _with_grid_headers(project, placing)
+    project = with_corrections(project, dict.fromkeys(placing.columns, placing.corrections))
+    return with_corrections(project, placing.renames)

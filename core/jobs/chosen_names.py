@@ -1,16 +1,13 @@
 """The names that cells of choices or tags hold, and those of them that look misspelt."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 
 import polars as pl
 
 from core.base.names import fold
 from core.frames.frame import Frame
-from core.jobs import job_columns
 from core.project import edits
 from core.project.model import Project
-from core.readers.purposes.headers import Hint
 from core.values.text import folded
 
 _MOST_CELLS = 200_000
@@ -30,19 +27,6 @@ def chosen_names(frame: Frame, names: Sequence[str], blank_marks: Sequence[str])
     items = items.filter(~pl.col("folded").is_in(folded(pl.Series(["", *blank_marks])).implode()))
     counted = items.group_by("folded").agg(pl.first("typed"), pl.len()).sort("folded")
     return dict(counted.select("typed", "len").rows())
-
-
-def choice_columns(frame: Frame) -> list[str]:
-    """By their headers; else the neighbouring columns that draw on the same few names."""
-    if by_header := job_columns.headed(frame, Hint.CHOICE):
-        return by_header
-    names = job_columns.group_columns(frame)
-    values = {name: set(chosen_names(frame, [name], ())) for name in names}
-    alike = []
-    for left, right in pairwise(names):
-        if 2 * len(values[left] & values[right]) > len(values[left]):
-            alike += [left, right]
-    return list(dict.fromkeys(alike))
 
 
 def _is_slip(typed: str, meant: str) -> bool:
@@ -72,16 +56,14 @@ def misspellings(counts: Mapping[str, int], teams: Sequence[str]) -> dict[str, s
     return meant
 
 
-def with_corrections(
-    project: Project, columns: Sequence[str], corrections: Mapping[str, str]
-) -> Project:
-    """Types the names that were meant into the cells, as logged edits."""
-    if not corrections:
+def with_corrections(project: Project, corrections: Mapping[str, Mapping[str, str]]) -> Project:
+    """Types the names that were meant into the cells, as logged edits. They go by column."""
+    if not any(corrections.values()):
         return project
     roster = edits.roster_of(project)
-    meant = {fold(typed): name for typed, name in corrections.items()}
     changes = {}
-    for column in (name for name in columns if name in roster.columns):
+    for column in (name for name in corrections if name in roster.columns):
+        meant = {fold(typed): name for typed, name in corrections[column].items()}
         texts = roster.text(column)
         for cell in texts.drop_nulls().unique(maintain_order=True):
             items = [item.strip() for item in cell.split(";")]

@@ -85,6 +85,11 @@ class NamesButton(QPushButton):
         self.setMenu(self.options)
         self._show()
 
+    def put_in_order(self, names: Sequence[str]) -> None:
+        """The same names in another order, without a signal."""
+        self.names = list(names)
+        self._show()
+
     def _toggle(self, name: str, is_on: bool) -> None:
         if is_on:
             self.names = [*self.names, name]

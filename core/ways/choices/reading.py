@@ -17,7 +17,7 @@ from core.ways.choices.way import choices_of
 NOBODY = -1
 _NOT_CHOSEN = np.iinfo(np.int32).max
 """What an empty cell of a grid counts as, so that it sorts last."""
-_GRID_NUMBER = r"^0*([1-9][0-9]{0,8})(?:[.,]0+)?[^0-9]*$"
+GRID_NUMBER = r"^0*([1-9][0-9]{0,8})(?:[.,]0+)?[^0-9]*$"
 """Such as 2, 2.0 or 2nd choice."""
 
 
@@ -122,7 +122,7 @@ def _grid_numbers(contest: Contest, column: Divider) -> Numbers:
     text = _text(contest, column).fill_null("")
     blanks = folded(pl.Series(["", *contest.all_rules.blank_marks]))
     is_blank = folded_few(text).is_in(blanks.implode())
-    number = text.str.extract(_GRID_NUMBER).cast(pl.Int32)
+    number = text.str.extract(GRID_NUMBER).cast(pl.Int32)
     wrong = msg("a grid of choices holds 1, 2, 3 and so on. Correct the cell, or empty it.")
     is_wrong = number.is_null() & ~is_blank
     contest.findings.mark(contest.frame, column.key[1], is_wrong, lambda _: wrong)

@@ -1,33 +1,39 @@
-"""Placing by choice: which columns hold the choices, the teams and their seats, and by what."""
+"""Placing by choice: which columns hold the choices, by what, and the teams with their terms."""
 
-from math import ceil
+from collections import Counter
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QRadioButton, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.base.messages import excerpt, tr
 from core.base.names import fold
 from core.base.problems import CutlineError
 from core.jobs import choices as job
-from core.jobs.choices import LOT, Placing
-from core.jobs.chosen_names import chosen_names, misspellings
+from core.jobs.choices import Placing
 from core.jobs.context import JobContext
+from core.jobs.placed_teams import SharedSeats, Terms
 from core.project.model import Project
 from gui.commands.jobs.base import JobDialog, replaced_teams
-from gui.commands.jobs.pasted_seats import pasted_seats
-from gui.commands.jobs.seats_table import SeatsTable
+from gui.commands.jobs.chosen_columns import ChosenColumns
+from gui.commands.jobs.pasted_seats import pasted_terms
+from gui.commands.jobs.placing_notes import lost_by_merit, seats_and_candidates, take_fault
+from gui.commands.jobs.placing_ways import PlacingWays
+from gui.commands.jobs.seats_table import SEATS, SeatsTable, SetForMany
+from gui.commands.jobs.shared_seats import SharedSeatsLines
+from gui.commands.jobs.typed_teams import Typed, TypedTeams, is_count
 from gui.state.session import Session
-from gui.widgets.basic import button, choice, clear, column, holding, label, literal, row
-from gui.widgets.inputs import NamesButton, text_edit
+from gui.widgets.basic import button, clear, column, label, literal, row, set_tone
+from gui.widgets.dialog import ask_text
+from gui.widgets.notices import Banner
 
-_SEED_WIDTH = 100
 _MOST_CORRECTIONS = 6
 """Any further ones are offered when the dialog is opened again."""
 
 
 class ChoicesDialog(JobDialog):
-    """The teams are those that the rules have, and whatever else the columns name."""
+    """Whatever changes, `_list_teams` or `_show_teams` brings all the rest up to date."""
 
     def __init__(
         self, parent: QWidget, session: Session, context: JobContext, clicked: str
@@ -35,150 +41,191 @@ class ChoicesDialog(JobDialog):
         super().__init__(parent, session, context, tr("Place by choice"), tr("Fill the teams"))
         self._before = job.read(context)
         start = self._before or job.new(context)
-        self._is_grid = self._before is not None and not self._before.columns
-        nothing = tr("a column for each team") if self._is_grid else tr("(none)")
-        names = list(context.frame.columns)
-        self.columns = NamesButton(tr("Choices"), names, start.columns, nothing)
-        self._make_table(start)
-        self._make_ways(start)
-        paste = button(tr("Paste seats"), self.paste_seats, picture="paste")
-        on_a_tie = label(tr("On a tie for the last seat,"))
+        is_new = self._before is None
+        self._teams = TypedTeams(start.teams, len(context.frame), is_new)
+        self._uses_slots = any(terms.slot for terms in start.teams.values())
+        """Whether to take slots from the headers, if they name any."""
+        self.columns = ChosenColumns(context, start)
+        self.ways = PlacingWays(start, job.merits(context))
+        self.rooms = SharedSeatsLines(start.shared)
+        self._make_table()
         self.lay_out(
-            620, 560,
-            row(label(tr("The choices, best first, are in")), self.columns, None),
+            780, 620,
+            self.columns,
+            self.ways,
+            self._proposal,
             self.table,
             self._corrections,
-            row(self._summary, None, paste),
-            row(self.by_merit, self.merit, None),
-            row(on_a_tie, self.ties, self._seed_rows[self.lot_seed], None, margin=4),
-            row(self.by_wishes, self._seed_rows[self.wishes_seed], None),
-            replaced_teams(context, is_new=self._before is None),
+            self.set_for_many,
+            self.rooms,
+            row(self._paste, self._adder, self._room_adder, None),
+            self._summary,
+            self._loss,
+            replaced_teams(context, is_new),
         )  # fmt: skip
+        if is_new and self.columns.timetable:
+            self._use_slots(True)
         self._list_teams()
         self.columns.changed.connect(self._list_teams)
-        self.table.itemChanged.connect(self._note_seats)
-        self.by_merit.toggled.connect(self._check)
-        self.ties.currentIndexChanged.connect(self._check)
+        self.ways.changed.connect(self._list_teams)
+        self.rooms.changed.connect(self._show_teams)
+        self.table.typed_in.connect(self._type_in)
 
-    def _make_table(self, start: Placing) -> None:
+    def _make_table(self) -> None:
         self.table = SeatsTable()
-        self._typed = {name: str(size) for name, size in start.seats.items()}
-        self._summary = label(tone="soft")
+        self.set_for_many = SetForMany(self.table)
+        self._proposal = column()
         self._corrections = column(spacing=2)
-        self._meant: dict[str, str] = {}
         self.correction_ticks: dict[str, QCheckBox] = {}
+        self._paste = button(tr("Paste seats"), self.paste_seats, picture="paste")
+        self._adder = button(tr("Add a team…"), self._ask_for_team, picture="plus")
+        self._room_adder = button(tr("Share a room"), self._add_room, picture="plus")
+        self._summary = label(tone="soft", wraps=True)
+        self._loss = label(tone="warning", wraps=True)
         paste = QShortcut(QKeySequence.StandardKey.Paste, self.table, self.paste_seats)
         paste.setContext(Qt.ShortcutContext.WidgetShortcut)
 
-    def _make_ways(self, start: Placing) -> None:
-        self.by_merit = QRadioButton(tr("By merit, going by"))
-        self.by_wishes = QRadioButton(tr("By wishes alone, as early as can be for all"))
-        merits = [(name or tr("the ranking"), name) for name in job.merits(self.context)]
-        self.merit = choice(tr("Merit"), merits, start.merit)
-        self.by_merit.setEnabled(bool(merits) or start.by == "merit")
-        self.by_merit.setChecked(start.by == "merit")
-        self.by_wishes.setChecked(start.by == "wishes")
-        ways = [
-            (tr("ask me"), "ask"),
-            (tr("draw lots"), LOT),
-            (tr("take all"), "all"),
-            (tr("take none"), "none"),
-        ]
-        self.ties = choice(tr("Ties"), ways, start.ties)
-        self.lot_seed = text_edit(tr("Seed"), start.lot_seed)
-        self.wishes_seed = text_edit(tr("Seed"), start.wishes_seed)
-        self._seed_rows = {}
-        for seed in (self.lot_seed, self.wishes_seed):
-            seed.setFixedWidth(_SEED_WIDTH)
-            seed.textChanged.connect(self._check)
-            self._seed_rows[seed] = holding(row(label(tr("Seed")), seed))
+    @property
+    def _has_slots(self) -> bool:
+        return self._uses_slots and self.ways.is_by_wishes
 
-    def _seed(self) -> QLineEdit | None:
-        """The field that counts, if anything is drawn."""
-        if not self.by_merit.isChecked():
-            return self.wishes_seed
-        return self.lot_seed if self.ties.currentData() == LOT else None
+    def _use_slots(self, is_wanted: bool) -> None:
+        assert self.columns.timetable
+        self._uses_slots = is_wanted
+        self._teams.forget_slots()
+        self.columns.put_firsts_first()
+        self.ways.take.setValue(len(self.columns.timetable.columns) if is_wanted else 1)
+        self._list_teams()
 
     def _list_teams(self) -> None:
-        """In a new placing each name starts with an equal share, unless it looks misspelt."""
-        frame = self.context.frame
-        marks = self.context.project.rules.blank_marks
-        demand = chosen_names(frame, self.columns.names, marks)
-        if self._is_grid and not self.columns.names:
-            for name in self._typed:
-                demand[name] = sum(chosen_names(frame, [frame.find(name) or ""], marks).values())
-        self._meant = misspellings(demand, [name for name, text in self._typed.items() if text])
-        share = ceil(len(frame) / max(1, len(demand) - len(self._meant)))
-        seats = dict(self._typed)
-        known = set(map(fold, seats))
-        for name in demand:
-            if fold(name) not in known:
-                seats[name] = "" if self._before or name in self._meant else str(share)
-        self.table.show_teams(seats, demand)
+        self._teams.list_chosen(self.columns.teams(self._has_slots))
+        self._propose_slots()
         self._offer_corrections()
-        self._check()
+        self._show_teams()
+
+    def _propose_slots(self) -> None:
+        """Once the rules have the slots, there is news only if choices are to be renamed."""
+        clear(self._proposal)
+        if not (self.ways.is_by_wishes and self.columns.timetable):
+            return
+        are_in_rules = self._before and any(terms.slot for terms in self._before.teams.values())
+        if are_in_rules and self._uses_slots and not self.columns.renames(with_slots=True):
+            return
+        title = tr("Do not use them") if self._uses_slots else tr("Use them")
+        offer = (title, partial(self._use_slots, not self._uses_slots))
+        text = self.columns.about_slots(self._uses_slots)
+        self._proposal.addWidget(Banner(text, "info", [offer]))
 
     def _offer_corrections(self) -> None:
+        ticked = {typed for typed, tick in self.correction_ticks.items() if tick.isChecked()}
         clear(self._corrections)
         self.correction_ticks = {}
-        for typed, meant in list(self._meant.items())[:_MOST_CORRECTIONS]:
+        for typed, meant in list(self._teams.meant.items())[:_MOST_CORRECTIONS]:
             text = tr(
                 "“{typed}” looks misspelt. Correct it to “{meant}”",
                 typed=excerpt(typed, 24),
                 meant=excerpt(meant, 24),
             )
             self.correction_ticks[typed] = QCheckBox(literal(text))
+            self.correction_ticks[typed].setChecked(typed in ticked)
             self._corrections.addWidget(self.correction_ticks[typed])
 
-    def _note_seats(self, item: QTableWidgetItem) -> None:
-        name = list(self.table.typed())[item.row()]
-        self._typed[name] = item.text().strip()
-        self._check()
+    def _type_in(self, typed: Typed) -> None:
+        self._teams.type_in(typed)
+        self._show_teams()
 
     def paste_seats(self) -> None:
         text = QGuiApplication.clipboard().text()
-        typed = self.table.typed()
+        names = list(self.table.typed())
+        first_row = max(0, self.table.currentRow())
         try:
-            seats = pasted_seats(text, list(typed), max(0, self.table.currentRow()))
+            typed = pasted_terms(text, names, first_row, self.table.current_term())
         except CutlineError as error:
             self.refuse(error)
             return
-        self._typed = typed | seats
+        self._teams.type_in(typed)
         self._list_teams()
+
+    def _ask_for_team(self) -> None:
+        ask_text(self, tr("Add a team"), tr("Team name"), "", self._add_team)
+
+    def _add_team(self, typed_name: str) -> None:
+        """It starts with the commonest number of seats. A name that is listed is only gone to."""
+        name = " ".join(typed_name.split())
+        if not fold(name):
+            return
+        if fold(name) not in map(fold, self.table.typed()):
+            sizes = Counter(team.seats for team in self.table.rows if is_count(team.seats))
+            self._type_in({name: {"seats": max(sizes, key=sizes.__getitem__, default="1")}})
+        self.table.setCurrentCell(list(map(fold, self.table.typed())).index(fold(name)), SEATS)
+        self.table.setFocus()
+
+    def _add_room(self) -> None:
+        """It starts with the teams that are selected, and the seats of the largest."""
+        teams = [team for team in self.table.several_selected() if is_count(team.seats)]
+        sizes = [int(team.seats) for team in teams or self.table.rows if is_count(team.seats)]
+        self.rooms.add(SharedSeats(tuple(team.name for team in teams), max(sizes, default=0)))
+
+    def _terms(self) -> dict[str, Terms]:
+        sound = [team for team in self.table.rows if team.seats and not team.fault()]
+        return {team.name: team.terms() for team in sound}
+
+    def _show_teams(self) -> None:
+        by_wishes = self.ways.is_by_wishes
+        self.table.show_teams(self._teams.rows(self.ways.teams_for_each, by_wishes), by_wishes)
+        seated = [team.name for team in self.table.rows if team.seats]
+        self.rooms.offer_teams(seated)
+        for typed, tick in self.correction_ticks.items():
+            tick.setEnabled(typed not in seated)
+        self.set_for_many.setVisible(by_wishes)
+        self.rooms.setVisible(by_wishes and bool(self.rooms.shared))
+        self._room_adder.setVisible(by_wishes)
+        self._adder.setVisible(by_wishes and not self.columns.is_grid)
+        self._loss.setText("" if by_wishes else lost_by_merit(self._before))
+        self._loss.setVisible(bool(self._loss.text()))
+        self._check()
+
+    def _fault(self) -> str:
+        """The first, as its row may be out of sight."""
+        for team in self.table.rows:
+            if fault := team.fault():
+                return tr("“{team}”: {fault}", team=excerpt(team.name, 24), fault=fault)
+        if self.ways.is_by_wishes and any(self.rooms.faults()):
+            return tr("A shared room needs mending.")
+        return take_fault(self._terms(), self.ways.teams_for_each)
 
     def _check(self) -> None:
         self.refusal.hide()
-        seats = self.table.seats()
-        mistyped = self.table.mistyped()
-        count = len(self.context.frame)
-        text = tr("Seats: {seats}. Candidates: {count}.", seats=sum(seats.values()), count=count)
-        if mistyped:
-            text = tr("Give a whole number of seats for {names}.", names=mistyped[:3])
-        self._summary.setText(text)
-        for typed, tick in self.correction_ticks.items():
-            tick.setEnabled(typed not in seats)
-        self.merit.setEnabled(self.by_merit.isChecked())
-        self.ties.setEnabled(self.by_merit.isChecked())
-        seed = self._seed()
-        for field, holder in self._seed_rows.items():
-            holder.setVisible(field is seed)
-        has_seed = seed is None or bool(seed.text().strip())
-        has_columns = self._is_grid or bool(self.columns.names)
-        self.ok.setEnabled(bool(seats) and has_columns and has_seed and not mistyped)
+        teams = self._terms()
+        fault = self._fault()
+        silent = self.columns.silent if self.ways.is_by_wishes else 0
+        figures = seats_and_candidates(
+            teams, len(self.context.frame), self.ways.teams_for_each, silent
+        )
+        self._summary.setText(fault or figures)
+        set_tone(self._summary, "fault" if fault else "soft")
+        has_columns = self.columns.is_grid or bool(self.columns.names)
+        self.ok.setEnabled(bool(teams) and has_columns and self.ways.has_seed and not fault)
 
     def edit(self, context: JobContext) -> Project:
         corrections = {}
         for typed, tick in self.correction_ticks.items():
             if tick.isChecked() and tick.isEnabled():
-                corrections[typed] = self._meant[typed]
+                corrections[typed] = self._teams.meant[typed]
+        ways = self.ways
         placing = Placing(
             columns=tuple(self.columns.names),
-            seats=self.table.seats(),
-            by="merit" if self.by_merit.isChecked() else "wishes",
-            merit=self.merit.currentData() or job.THE_RANKING,
-            ties=self.ties.currentData(),
-            lot_seed=self.lot_seed.text().strip(),
-            wishes_seed=self.wishes_seed.text().strip(),
+            is_grid=self.columns.is_grid,
+            teams=self._terms(),
+            by="wishes" if ways.is_by_wishes else "merit",
+            merit=ways.merit.currentData() or job.THE_RANKING,
+            ties=ways.ties.currentData(),
+            lot_seed=ways.lot_seed.text().strip(),
+            wishes_seed=ways.wishes_seed.text().strip(),
+            take=ways.take.value(),
+            fills_leftover=ways.fills_leftover.isChecked(),
+            shared=tuple(self.rooms.shared),
             corrections=corrections,
+            renames=self.columns.renames(self._has_slots),
         )
         return job.write(context, self._before, placing)

@@ -162,7 +162,7 @@ def test_a_placing_starts_from_the_teams_that_there_are_and_can_ask_again(user):
     choices = "choices = { columns = ['Choice 1'], ties = 'all' }"
     user.open(TIMES, f"order = ['Time asc', 'lot() asc']\n{choices}\n{teams}")
     user.do("choices")
-    user.choose(user.dialog().ties, "ask")
+    user.choose(user.dialog().ways.ties, "ask")
     finish(user)
     assert "ties" not in source(user) and "lot" not in source(user)
 

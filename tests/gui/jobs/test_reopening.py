@@ -58,8 +58,8 @@ def set_up_lines(dialog):
 
 def set_up_choices(dialog):
     dialog.table.item(0, 1).setText("3")
-    dialog.ties.setCurrentIndex(dialog.ties.findData("lot"))
-    dialog.merit.setCurrentIndex(dialog.merit.findData("PE"))
+    dialog.ways.ties.setCurrentIndex(dialog.ways.ties.findData("lot"))
+    dialog.ways.merit.setCurrentIndex(dialog.ways.merit.findData("PE"))
 
 
 def set_up_split(dialog):
@@ -302,7 +302,7 @@ def test_a_grid_of_choices_stays_a_grid(user):
     user.open("name,s,Art,Band\nAda,9,1,2\nBen,8,1,\nCai,7,2,1\n", rules + teams)
     user.do("choices")
     assert user.dialog().table.typed() == {"Art": "1", "Band": "1"}
-    assert user.dialog().table.item(1, 2).text() == "2"
+    assert user.dialog().table.item(1, 4).text() == "2"
     user.dialog().table.item(0, 1).setText("2")
     press_ok(user)
     assert user.cells("ranking", "name", "Team") == ["Ada Art", "Ben Art", "Cai Band"]

@@ -175,11 +175,11 @@ def test_a_draw_shows_its_seed_and_goes_by_name_and_is_not_redrawn(user, rank, h
     lines = level(header)
     user.open("\n".join(lines))
     dialog = open_choices(user)
-    field = dialog.wishes_seed if way == "wishes" else dialog.lot_seed
+    field = dialog.ways.wishes_seed if way == "wishes" else dialog.ways.lot_seed
     if way == "wishes":
-        dialog.by_wishes.click()
+        dialog.ways.by_wishes.click()
     elif way == "lot":
-        user.choose(dialog.ties, "lot")
+        user.choose(dialog.ways.ties, "lot")
     else:
         user.press("Fill the teams")
         user.press("Decide…")
@@ -204,7 +204,7 @@ def test_each_new_lottery_placement_and_split_gets_a_seed_of_its_own(user):
     seeds = set()
     for _ in range(3):
         dialog = open_choices(user)
-        seeds |= {dialog.lot_seed.text(), dialog.wishes_seed.text()}
+        seeds |= {dialog.ways.lot_seed.text(), dialog.ways.wishes_seed.text()}
         user.press("Cancel")
         user.do("split")
         seeds.add(user.dialog().seed.text())
