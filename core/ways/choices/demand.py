@@ -1,15 +1,18 @@
 """Sums a placement up team by team, for the Teams tab."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 
 from core.allocation.solving import Numbers
+from core.base.names import fold
 from core.explain.values import Person
 from core.standings.standing import Standing
+from core.ways.choices.reading import NOBODY
 from core.ways.choices.record import choice_record
-from core.ways.choices.way import choices_of
+from core.ways.choices.way import CHOICE, choices_of
 from core.ways.choices.why import key_figure
 
 
@@ -91,6 +94,51 @@ def choices_granted(standing: Standing, group: int) -> list[int]:
     numbers = choice_record(standing.allocation).choice_numbers(rows)
     counts = np.bincount(numbers.fill_null(0).to_numpy(), minlength=2).tolist()
     return [*counts[1:], counts[0]]
+
+
+def seats_granted(standing: Standing, group: int) -> list[int]:
+    """As `choices_granted`, but every chosen seat counts, and last come those that are missing."""
+    allocation = choice_record(standing.allocation)
+    rows = (standing.ranked & (standing.groups.every() == group)).arg_true()
+    rows = rows.filter(~standing.have_declined(rows))
+    seats = [teams.gather(rows) for teams in allocation.all_seats]
+    numbers = pl.concat([allocation.seat_values(CHOICE, rows, teams) for teams in seats])
+    counts = np.bincount(numbers.drop_nulls().to_numpy(), minlength=2).tolist()
+    held = sum(teams.count() for teams in seats)
+    return [*counts[1:], len(rows) * choices_of(standing.rules).take - held]
+
+
+def firsts_in_slot(standing: Standing, group: int) -> list[int]:
+    """By team: how many put it before all else of its slot. Those with no slot count as one."""
+    teams = standing.rules.teams
+    slots = [fold(team.slot) for team in teams]
+    slot_of = np.array([*map(slots.index, slots), NOBODY])
+    chosen = choice_record(standing.allocation).chosen[standing.groups.every().to_numpy() == group]
+    firsts = []
+    for slot in set(slot_of[:-1].tolist()):
+        is_in_slot = slot_of[chosen] == slot
+        firsts.append(chosen[is_in_slot & (is_in_slot.cumsum(axis=1) == 1)])
+    return _times_chosen(np.concatenate(firsts), len(teams))
+
+
+def _listed(indices: Sequence[int], teams: Sequence[int | None], group: int) -> pl.DataFrame:
+    """With the columns of `overview.seated_rows`. Those with a team are its members."""
+    listed = pl.DataFrame(
+        {"index": indices, "team": teams}, schema={"index": pl.UInt32, "team": pl.Int32}
+    )
+    return listed.with_columns(group=pl.lit(group), is_member=pl.col("team").is_not_null())
+
+
+def unchosen_rows(standing: Standing, group: int) -> pl.DataFrame:
+    """A row for each seat that its holder did not choose, team by team."""
+    seats = [(index, team.team) for team in demands(standing, group) for index in team.unchosen]
+    return _listed([index for index, _ in seats], [team for _, team in seats], group)
+
+
+def short_rows(standing: Standing, group: int) -> pl.DataFrame:
+    """A row, under no team, for each who is short of seats."""
+    short = short_of_seats(standing, group)
+    return _listed(short, [None] * len(short), group)
 
 
 def team_and_queue(standing: Standing, team: int, group: int) -> pl.DataFrame:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject
 from core.base.messages import msg, tr
 from core.base.roles import RANK, ROW, TEAM, Role
 from core.explain.distribution import measures
-from core.explain.teams import row_sentences
+from core.explain.teams import row_sentences, team_sections
 from core.explain.values import Person
 from core.export.cells import clipboard_text
 from core.standings.result import Result
@@ -20,6 +20,15 @@ from core.tables import listing
 from gui.pages.listed.model import CandidatesModel
 from gui.widgets.look import Look
 from gui.widgets.paged_model import PAGE
+
+
+def _reason(person: Person, team: int | None) -> str:
+    """Someone who is listed under no team gets the whole account."""
+    if team is None:
+        sentences = [sentence for _, section in team_sections(person) for sentence in section]
+    else:
+        sentences = row_sentences(person, team)
+    return " ".join(sentence.text.local() for sentence in sentences)
 
 
 class TeamsModel(CandidatesModel):
@@ -79,8 +88,7 @@ class TeamsModel(CandidatesModel):
             return super().text(row, column)
         if row not in self._reasons:
             person = Person(self.standing, self.rows[row])
-            sentences = row_sentences(person, self._listed["team"][row])
-            self._reasons[row] = " ".join(sentence.text.local() for sentence in sentences)
+            self._reasons[row] = _reason(person, self._listed["team"][row])
         return self._reasons[row]
 
     def cells_text(self, spans: Sequence[range], numbers: Sequence[int]) -> str:

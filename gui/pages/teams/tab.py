@@ -7,7 +7,7 @@ import polars as pl
 from PySide6.QtCore import Qt
 
 from core.allocation.model import Tie
-from core.base.messages import excerpt, tr, trn
+from core.base.messages import excerpt, tr
 from core.explain.draws import seeds_in_use
 from core.explain.teams import decision_sentence
 from core.project import edits
@@ -195,7 +195,7 @@ class TeamsTab(ListedTab):
             view.show_summary(summary)
             self._teams.outsider_status = view.outsider_status()
             self.keeping_view(partial(self._teams.show_teams, result, standing, rows))
-            self.count.setText(trn("{n} member", "{n} members", int(rows["is_member"].sum())))
+            self.count.setText(view.count_of(rows))
 
         self.compute(result, work, show)
 

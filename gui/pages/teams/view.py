@@ -8,7 +8,7 @@ import polars as pl
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from core.base.messages import tr
+from core.base.messages import tr, trn
 from core.explain.overview import seated_rows
 from core.rules.way import Way
 from core.standings.standing import Standing
@@ -55,6 +55,10 @@ class TeamsView(QWidget):
     def outsider_status(self) -> str:
         """What the table calls someone who is listed under a team, and is no member of it."""
         return tr("Passed over")
+
+    def count_of(self, rows: pl.DataFrame) -> str:
+        """What stands beside the search box, for the rows that are listed."""
+        return trn("{n} member", "{n} members", int(rows["is_member"].sum()))
 
     def summary(self, standing: Standing, group: int) -> Any:
         """Figures that take long to work out."""

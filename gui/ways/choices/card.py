@@ -1,15 +1,25 @@
 """The Rules tab's card for `[choices]`."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
 from core.base.messages import tr
 from core.base.problems import RulePath
+from core.rules import editing
+from core.rules.parse_teams import WISHES_KEYS
 from gui.pages.rules.builder import Builder
+from gui.pages.rules.fields import ChoiceField, as_number
 from gui.pages.rules.subject import Subject
 from gui.pages.rules.team_card import add_teams, add_tie_policy, seed_field
+
+_COUNT_WIDTH = 60
+_SLOT_WIDTH = 170
 
 
 def add_card(form: Builder, subject: Subject) -> None:
     form.section(tr("Teams"), tr("Filled together, from the candidates' choices."))
-    ways = [(tr("by merit"), "merit"), (tr("by wishes alone"), "wishes")]
     columns = form.names(("choices", "columns"), tr("Choices"), form.columns, tr("(none)"))
     shapes = [(tr("that name teams"), ""), (tr("or a grid with a column for each team"), True)]
     form.line(
@@ -18,15 +28,62 @@ def add_card(form: Builder, subject: Subject) -> None:
         form.choice(("choices", "grid"), tr("Grid"), shapes),
     )
     seed = seed_field(form, ("choices", "seed"))
-    form.line(tr("Way"), form.choice(("choices", "by"), tr("Way"), ways), tr("Seed"), seed)
-    add_tie_policy(form, ("choices", "ties"))
-    add_teams(form, subject, _add_merit_terms, least_size=0)
+    form.line(tr("Way"), _way_field(form), tr("Seed"), seed)
+    if not _is_by_wishes(form):
+        add_tie_policy(form, ("choices", "ties"))
+    if _shows_wishes_keys(form, ("choices",), ("take", "leftover")):
+        take = form.count(("choices", "take"), tr("Teams for each"), 1)
+        policies = [(tr("stay empty"), ""), (tr("go to those who are short"), "fill")]
+        leftover = form.choice(("choices", "leftover"), tr("Leftover seats"), policies)
+        form.line(tr("Teams for each:"), take, tr("Leftover seats"), leftover)
+    add_teams(form, subject, _add_terms, least_size=0)
+    _add_caps(form)
+
+
+def _way_field(form: Builder) -> QWidget:
+    """Each way has its own inputs, so a change lays the form out anew."""
+    path = ("choices", "by")
+
+    def pick(way: str) -> None:
+        form.editor.restructured(partial(editing.with_value, path=path, value=way), path)
+
+    ways = [(tr("by merit"), "merit"), (tr("by wishes alone"), "wishes")]
+    return form.keep(path, ChoiceField(tr("Way"), form.value(path), pick, ways))
+
+
+def _is_by_wishes(form: Builder) -> bool:
+    return bool(form.value(("choices", "by")) == "wishes")
+
+
+def _shows_wishes_keys(form: Builder, path: RulePath, keys: Sequence[str]) -> bool:
+    """By merit they are a fault, which is then shown at their inputs."""
+    return _is_by_wishes(form) or any(form.value((*path, key)) is not None for key in keys)
+
+
+def _add_terms(form: Builder, subject: Subject, path: RulePath) -> None:
+    if _shows_wishes_keys(form, path, WISHES_KEYS):
+        minimum = form.text((*path, "minimum"), tr("Min. size"), "", _COUNT_WIDTH, as_number)
+        slot = form.text((*path, "slot"), tr("Slot"), "", _SLOT_WIDTH)
+        form.line(tr("Min. size"), minimum, tr("Slot"), slot, indent=1)
+    if not _is_by_wishes(form):
+        _add_merit_terms(form, subject, path)
+
+
+def _add_caps(form: Builder) -> None:
+    teams = [str(form.value((*path, "name"))) for path in form.items("team")]
+    for cap in form.items("choices", "caps"):
+        names = form.names((*cap, "teams"), tr("Teams that share"), teams, tr("(none)"), empty=[])
+        size = form.count((*cap, "size"), tr("Shared seats"), 0)
+        form.line(tr("In one room:"), names, tr("Seats in all:"), size, None, form.remover(cap))
+    if _is_by_wishes(form) and teams:
+        sizes = [form.value((*path, "size")) for path in form.items("team")[:2]]
+        seats = sum(size for size in sizes if isinstance(size, int))
+        new_cap = {"teams": teams[:2], "size": seats}
+        form.line(form.adder(tr("Share a room"), ("choices", "caps"), new_cap))
 
 
 def _add_merit_terms(form: Builder, subject: Subject, path: RulePath) -> None:
     """A team's own order, and its reserved seats."""
-    if form.value(("choices", "by")) == "wishes":
-        return
     for key in form.items(*path, "order"):
         is_first = key[-1] == 0
         form.sort_key(tr("Rank by") if is_first else tr("If still level, by"), key, indent=1)
