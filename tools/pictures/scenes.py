@@ -3,6 +3,7 @@
 from tools.pictures import school
 from tools.pictures.close_calls import close_calls
 from tools.pictures.declining import declining
+from tools.pictures.electives import electives
 from tools.pictures.look_ups import look_ups
 from tools.pictures.own_formulas import own_formulas
 from tools.pictures.panel import panel
@@ -207,7 +208,7 @@ def front_page(teacher: Teacher) -> None:
 
 SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
-    several_files, look_ups, team, choices, classes, panel, publishing, front_page,
+    several_files, look_ups, team, choices, electives, classes, panel, publishing, front_page,
     quiz, picking, publications, protocol,
     report_cards, own_formulas,
     prize_lines, close_calls, declining, web_page, word,
