@@ -2732,10 +2732,6 @@
         <translation>{old} → {new}: {names}</translation>
     </message>
     <message>
-        <source>Give a whole number of seats for {names}.</source>
-        <translation>{names}의 정원을 정수로 적으세요.</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <translation>등급</translation>
     </message>
@@ -3530,10 +3526,6 @@
     <message>
         <source>The pasted cells are wider than the columns to the right of the selected cell.</source>
         <translation>붙여넣을 셀이 선택한 셀의 오른쪽에 남은 열보다 넓습니다.</translation>
-    </message>
-    <message>
-        <source>The pasted cells have several columns of numbers. Copy only names and seats.</source>
-        <translation>붙여넣은 셀에 숫자 열이 여러 개 있습니다. 이름과 정원만 복사하세요.</translation>
     </message>
     <message>
         <source>The pasted cells need more rows than are shown. To add candidates, clear the search and the filters first.</source>
@@ -4502,6 +4494,10 @@
         <translation>비율은 순위가 있는 인원을 기준으로 하며 소수점 아래는 버립니다.</translation>
     </message>
     <message>
+        <source>A shared room needs mending.</source>
+        <translation>함께 쓰는 교실 설정을 고쳐야 합니다.</translation>
+    </message>
+    <message>
         <source>A sheet for each option</source>
         <translation>선택 과목마다 시트 하나</translation>
     </message>
@@ -4832,6 +4828,10 @@
         <translation>동상</translation>
     </message>
     <message>
+        <source>By merit, each gets at most one team, which they chose. The slots, minimums and shared rooms are removed.</source>
+        <translation>성적순에서는 각자 지망한 팀 하나만 받습니다. 시간대, 최소 인원, 함께 쓰는 교실은 삭제됩니다.</translation>
+    </message>
+    <message>
         <source>By the formulas</source>
         <translation>수식에 따른 순위</translation>
     </message>
@@ -4902,6 +4902,10 @@
     <message>
         <source>Choose what became of “{name}”.</source>
         <translation>“{name}” 열이 어떻게 되었는지 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Chose nothing: {count}.</source>
+        <translation>지망 없음: {count}명.</translation>
     </message>
     <message>
         <source>Chosen one by one</source>
@@ -5159,6 +5163,14 @@
         <source>Do not even out the readers</source>
         <translation>평가자 편차 보정 안 함</translation>
     </message>
+    <message>
+        <source>Do not use them</source>
+        <translation>사용하지 않기</translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation>개설되지 않음</translation>
+    </message>
     <message numerus="yes">
         <source>Does not run: it needs at least {n} members.</source>
         <translation>
@@ -5210,6 +5222,10 @@
     <message>
         <source>Each is one person</source>
         <translation>모두 각각 한 사람</translation>
+    </message>
+    <message>
+        <source>Each is to get more teams than there are.</source>
+        <translation>1인당 팀 수가 전체 팀 수보다 많습니다.</translation>
     </message>
     <message>
         <source>Each reader is compared with the others who read the same applicants.</source>
@@ -5354,6 +5370,10 @@
         <translation>먼저 아래에서 행에 관한 질문에 답하세요. 수식은 그 답에 따라 달라집니다.</translation>
     </message>
     <message>
+        <source>First in its slot</source>
+        <translation>시간대 내 1지망</translation>
+    </message>
+    <message>
         <source>First places</source>
         <translation>상위 순위</translation>
     </message>
@@ -5374,6 +5394,10 @@
         <translation>시험이라면 만점:</translation>
     </message>
     <message>
+        <source>For all teams:</source>
+        <translation>모든 팀:</translation>
+    </message>
+    <message>
         <source>For decimals, give the score amended = [{{ {question}, decimal_mark = &quot;,&quot; }}], and for thousands the same with &quot;.&quot;.</source>
         <translation>소수라면 점수에 amended = [{{ {question}, decimal_mark = &quot;,&quot; }}]를 쓰고, 천 단위라면 같은 자리에 &quot;.&quot;를 쓰세요.</translation>
     </message>
@@ -5384,6 +5408,10 @@
     <message>
         <source>For the jury only. It is not a result.</source>
         <translation>심사위원 전용이며, 결과가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>For the selected ({count}):</source>
+        <translation>선택한 팀({count}개):</translation>
     </message>
     <message>
         <source>For whoever keeps the sheet. It is not a result.</source>
@@ -5422,6 +5450,14 @@
         <translation>등급을 매길 대상</translation>
     </message>
     <message>
+        <source>Give a whole number as the minimum.</source>
+        <translation>최소 인원을 정수로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give a whole number of seats.</source>
+        <translation>자리 수를 정수로 입력하세요.</translation>
+    </message>
+    <message>
         <source>Give each band a name.</source>
         <translation>등급마다 이름을 지정하세요.</translation>
     </message>
@@ -5432,6 +5468,10 @@
     <message>
         <source>Give everyone the marks</source>
         <translation>전원 정답 처리</translation>
+    </message>
+    <message>
+        <source>Give leftover seats to those who are short</source>
+        <translation>자리가 모자란 사람에게 남은 자리 배정</translation>
     </message>
     <message>
         <source>Give prizes, medals or a pass, by a share, a count or a mark.</source>
@@ -5600,6 +5640,10 @@
     <message>
         <source>If you have any questions, please get in touch with us.</source>
         <translation>궁금한 점이 있으시면 언제든지 문의해 주십시오.</translation>
+    </message>
+    <message>
+        <source>In one room:</source>
+        <translation>같은 교실:</translation>
     </message>
     <message>
         <source>In the sheet</source>
@@ -5802,6 +5846,10 @@
         <translation>빠짐: {who}.</translation>
     </message>
     <message>
+        <source>Leftover seats</source>
+        <translation>남은 자리</translation>
+    </message>
+    <message>
         <source>Leniency</source>
         <translation>후한 정도</translation>
     </message>
@@ -5960,6 +6008,10 @@
     <message>
         <source>Members and matches</source>
         <translation>구성원과 경기</translation>
+    </message>
+    <message>
+        <source>Min. size</source>
+        <translation>최소 인원</translation>
     </message>
     <message>
         <source>Minimum mark</source>
@@ -6122,12 +6174,20 @@
         <translation>수식을 가져올 수 없어 점검하지 않은 열: {columns}.</translation>
     </message>
     <message>
+        <source>Not chosen</source>
+        <translation>지망 외</translation>
+    </message>
+    <message>
         <source>Not chosen yet</source>
         <translation>아직 선택하지 않음</translation>
     </message>
     <message>
         <source>Not ranked</source>
         <translation>순위 제외</translation>
+    </message>
+    <message>
+        <source>Not running: {names}</source>
+        <translation>미개설: {names}</translation>
     </message>
     <message>
         <source>Not selected: the team has no seats in this group.</source>
@@ -6590,12 +6650,24 @@
         <translation>정원</translation>
     </message>
     <message>
+        <source>Seats in all:</source>
+        <translation>자리 합계:</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>그룹별 자리 수</translation>
     </message>
     <message>
         <source>Seats in “{team}”</source>
         <translation>“{team}” 정원</translation>
+    </message>
+    <message>
+        <source>Seats needed: {count}.</source>
+        <translation>필요한 자리: {count}.</translation>
+    </message>
+    <message>
+        <source>Seats not chosen: {count}</source>
+        <translation>지망 외 배정: {count}</translation>
     </message>
     <message>
         <source>Seats that were not chosen</source>
@@ -6658,6 +6730,10 @@
         <translation>비율</translation>
     </message>
     <message>
+        <source>Share a room</source>
+        <translation>교실 함께 쓰기</translation>
+    </message>
+    <message>
         <source>Share, count or mark</source>
         <translation>비율, 인원 또는 점수</translation>
     </message>
@@ -6666,8 +6742,20 @@
         <translation>겹치는 평가</translation>
     </message>
     <message>
+        <source>Shared seats</source>
+        <translation>함께 쓰는 자리</translation>
+    </message>
+    <message>
         <source>Shares and counts go from the top, and include the bands above. Afterwards you can drag each line on the chart.</source>
         <translation>비율과 인원은 위 등급을 포함하여 맨 위부터 셉니다. 나중에 차트에서 커트라인을 끌어 옮길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Short of seats</source>
+        <translation>자리 부족</translation>
+    </message>
+    <message>
+        <source>Short of seats: {count}</source>
+        <translation>자리 부족: {count}명</translation>
     </message>
     <message>
         <source>Show all {count}</source>
@@ -6810,6 +6898,18 @@
         <translation>교사</translation>
     </message>
     <message>
+        <source>Teams for each</source>
+        <translation>1인당 팀 수</translation>
+    </message>
+    <message>
+        <source>Teams for each:</source>
+        <translation>1인당 팀 수:</translation>
+    </message>
+    <message>
+        <source>Teams that share</source>
+        <translation>함께 쓰는 팀</translation>
+    </message>
+    <message>
         <source>Tell the namesakes apart</source>
         <translation>동명이인 구분</translation>
     </message>
@@ -6950,6 +7050,10 @@
         <translation>{file}의 수식</translation>
     </message>
     <message>
+        <source>The headers seem to name slots: {slots}.</source>
+        <translation>머리글에 시간대가 있는 것 같습니다: {slots}.</translation>
+    </message>
+    <message>
         <source>The highest of the values.</source>
         <translation>가장 높은 값입니다.</translation>
     </message>
@@ -7004,6 +7108,10 @@
         <translation>가운데 값입니다. 가운데 값이 둘이면 그 평균입니다.</translation>
     </message>
     <message>
+        <source>The minimum is above the seats.</source>
+        <translation>최소 인원이 자리 수보다 많습니다.</translation>
+    </message>
+    <message>
         <source>The name of the candidate&apos;s band. Use it to say who may join a team, or who counts in a further standing.</source>
         <translation>참가자가 받은 등급의 이름입니다. 팀의 자격 조건이나 다음 순위표에 넣을 사람을 정할 때 씁니다.</translation>
     </message>
@@ -7014,6 +7122,10 @@
     <message>
         <source>The outcome, in short</source>
         <translation>결과 요약</translation>
+    </message>
+    <message>
+        <source>The pasted cells have several columns of numbers. Copy them with headings, such as Seats and Min. size, or copy only names and seats.</source>
+        <translation>붙여 넣은 셀에 숫자 열이 여러 개 있습니다. “자리 수”, “최소 인원” 같은 머리글과 함께 복사하거나, 이름과 자리 수만 복사하세요.</translation>
     </message>
     <message>
         <source>The publication&apos;s name</source>
@@ -7118,6 +7230,10 @@
     <message>
         <source>The sheet&apos;s formulas</source>
         <translation>시트의 수식</translation>
+    </message>
+    <message>
+        <source>The slots are taken from the headers: {slots}.</source>
+        <translation>머리글에서 시간대를 가져왔습니다: {slots}.</translation>
     </message>
     <message>
         <source>The square root, rounded to 12 decimals.</source>
@@ -7416,6 +7532,10 @@
         <translation>다른 “{name}”의 평가를 선택하세요.</translation>
     </message>
     <message>
+        <source>Tick the teams that share these seats.</source>
+        <translation>이 자리를 함께 쓰는 팀을 선택하세요.</translation>
+    </message>
+    <message>
         <source>Ticked: {count}</source>
         <translation>선택함: {count}</translation>
     </message>
@@ -7516,6 +7636,10 @@
         <translation>시트의 정답표 사용</translation>
     </message>
     <message>
+        <source>Use them</source>
+        <translation>사용하기</translation>
+    </message>
+    <message>
         <source>Use these formulas</source>
         <translation>이 수식 사용</translation>
     </message>
@@ -7588,6 +7712,10 @@
         <translation>이 표로 무엇을 하시겠습니까?</translation>
     </message>
     <message>
+        <source>What is chosen in several slots becomes a team in each, and is renamed in the choices: {names}.</source>
+        <translation>여러 시간대에서 지망된 것은 시간대마다 별도의 팀이 되고, 지망 칸의 이름도 바뀝니다: {names}.</translation>
+    </message>
+    <message>
         <source>What is left over when the value is divided by the divisor.</source>
         <translation>값을 나누는 수로 나눈 나머지입니다.</translation>
     </message>
@@ -7602,6 +7730,10 @@
     <message>
         <source>What they are</source>
         <translation>순위 대상</translation>
+    </message>
+    <message>
+        <source>What to set</source>
+        <translation>설정할 항목</translation>
     </message>
     <message>
         <source>What you are saving needs the ending .{suffix}.</source>
@@ -8268,6 +8400,10 @@
         <translation>팀 이름이나 {limit} 이하의 수를 적으세요.</translation>
     </message>
     <message>
+        <source>go to those who are short</source>
+        <translation>자리가 모자란 사람에게 배정</translation>
+    </message>
+    <message>
         <source>group_count(value)</source>
         <translation>group_count(값)</translation>
     </message>
@@ -8794,6 +8930,10 @@
         <translation>자리가 없는 사람: {who}.</translation>
     </message>
     <message>
+        <source>no slot</source>
+        <translation>시간대 없음</translation>
+    </message>
+    <message>
         <source>no. {number}</source>
         <translation>{number}번</translation>
     </message>
@@ -8982,6 +9122,10 @@
         <translation>시트 값</translation>
     </message>
     <message>
+        <source>stay empty</source>
+        <translation>비워 둠</translation>
+    </message>
+    <message>
         <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
         <translation>step()은 step(x, 90, &apos;A&apos;, &apos;B&apos;)처럼 모든 기준보다 낮을 때의 값으로 끝납니다.</translation>
     </message>
@@ -9042,6 +9186,10 @@
     <message>
         <source>that name teams</source>
         <translation>팀 이름이 적힌 열</translation>
+    </message>
+    <message>
+        <source>that number each team</source>
+        <translation>팀마다 순위를 적은 열</translation>
     </message>
     <message>
         <source>the address of the link “{address}” cannot be filled.</source>
@@ -10024,6 +10172,10 @@
         <translation>{total}명 중 {found}명</translation>
     </message>
     <message>
+        <source>{found} of {total}, too few</source>
+        <translation>{total}명 중 {found}명, 미달</translation>
+    </message>
+    <message>
         <source>{grade} from {line}</source>
         <translation>{line} 이상 {grade}</translation>
     </message>
@@ -10690,6 +10842,10 @@
         <translation>{score} 정정</translation>
     </message>
     <message>
+        <source>{seats} ({slots})</source>
+        <translation>{seats}({slots})</translation>
+    </message>
+    <message>
         <source>{second} if {first}, or else {last}</source>
         <translation>{first}이면 {second}, 아니면 {last}</translation>
     </message>
@@ -11220,6 +11376,10 @@
         <translation>“{name}”에 {mark}점이 있습니다. 그 이상의 만점을 입력하거나, 취소하고 점수를 고치세요.</translation>
     </message>
     <message>
+        <source>“{name}” has no seats. Give it some, or untick it.</source>
+        <translation>“{name}”에 자리가 없습니다. 자리 수를 입력하거나 선택을 해제하세요.</translation>
+    </message>
+    <message>
         <source>“{name}” has {count} readings, where most have no more than {usual}. Are these two people with one name?</source>
         <translation>“{name}”의 평가는 {count}건인데, 대부분은 {usual}건 이하입니다. 이름이 같은 두 사람인가요?</translation>
     </message>
@@ -11450,6 +11610,10 @@
         <translation>“{team}”: {decision}</translation>
     </message>
     <message>
+        <source>“{team}”: {fault}</source>
+        <translation>“{team}”: {fault}</translation>
+    </message>
+    <message>
         <source>“{text}”</source>
         <translation>“{text}”</translation>
     </message>
@@ -11468,6 +11632,10 @@
     <message>
         <source>“{text}” is not a whole number. Copy the seats without a heading, or with the teams&apos; names.</source>
         <translation>“{text}”은(는) 정수가 아닙니다. 제목 없이 정원만 복사하거나 팀 이름과 함께 복사하세요.</translation>
+    </message>
+    <message>
+        <source>“{text}” says the same as another heading. Copy only one.</source>
+        <translation>“{text}” 머리글은 다른 머리글과 뜻이 같습니다. 하나만 복사하세요.</translation>
     </message>
     <message>
         <source>“{typed}” looks misspelt. Correct it to “{meant}”</source>

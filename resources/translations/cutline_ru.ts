@@ -2740,10 +2740,6 @@
         <translation>{old} → {new}: {names}</translation>
     </message>
     <message>
-        <source>Give a whole number of seats for {names}.</source>
-        <translation>Укажите целое число мест для {names}.</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <translation>Оценка</translation>
     </message>
@@ -3542,10 +3538,6 @@
     <message>
         <source>The pasted cells are wider than the columns to the right of the selected cell.</source>
         <translation>Вставляемые ячейки не помещаются в столбцы справа от выбранной ячейки.</translation>
-    </message>
-    <message>
-        <source>The pasted cells have several columns of numbers. Copy only names and seats.</source>
-        <translation>Во вставленных ячейках несколько столбцов чисел. Скопируйте только названия и места.</translation>
     </message>
     <message>
         <source>The pasted cells need more rows than are shown. To add candidates, clear the search and the filters first.</source>
@@ -4524,6 +4516,10 @@
         <translation>Доля берётся от тех, кто получил место, и округляется вниз.</translation>
     </message>
     <message>
+        <source>A shared room needs mending.</source>
+        <translation>Исправьте строку с общим кабинетом.</translation>
+    </message>
+    <message>
         <source>A sheet for each option</source>
         <translation>Отдельный лист для каждого курса</translation>
     </message>
@@ -4860,6 +4856,10 @@
         <translation>Бронза</translation>
     </message>
     <message>
+        <source>By merit, each gets at most one team, which they chose. The slots, minimums and shared rooms are removed.</source>
+        <translation>По заслугам каждый получает не больше одной команды, и только из выбранных. Время, минимумы и общие кабинеты будут удалены.</translation>
+    </message>
+    <message>
         <source>By the formulas</source>
         <translation>По формулам</translation>
     </message>
@@ -4930,6 +4930,10 @@
     <message>
         <source>Choose what became of “{name}”.</source>
         <translation>Выберите, что стало со столбцом «{name}».</translation>
+    </message>
+    <message>
+        <source>Chose nothing: {count}.</source>
+        <translation>Ничего не выбрали: {count}.</translation>
     </message>
     <message>
         <source>Chosen one by one</source>
@@ -5187,6 +5191,14 @@
         <source>Do not even out the readers</source>
         <translation>Не выравнивать рецензентов</translation>
     </message>
+    <message>
+        <source>Do not use them</source>
+        <translation>Не использовать</translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation>Не открывается</translation>
+    </message>
     <message numerus="yes">
         <source>Does not run: it needs at least {n} members.</source>
         <translation>
@@ -5242,6 +5254,10 @@
     <message>
         <source>Each is one person</source>
         <translation>Везде один человек</translation>
+    </message>
+    <message>
+        <source>Each is to get more teams than there are.</source>
+        <translation>Каждому назначено больше команд, чем их есть.</translation>
     </message>
     <message>
         <source>Each reader is compared with the others who read the same applicants.</source>
@@ -5388,6 +5404,10 @@
         <translation>Сначала ответьте на вопрос о строке внизу: от него зависят формулы.</translation>
     </message>
     <message>
+        <source>First in its slot</source>
+        <translation>Первый в это время</translation>
+    </message>
+    <message>
         <source>First places</source>
         <translation>Первые места</translation>
     </message>
@@ -5408,6 +5428,10 @@
         <translation>Для работы — высший балл:</translation>
     </message>
     <message>
+        <source>For all teams:</source>
+        <translation>Для всех команд:</translation>
+    </message>
+    <message>
         <source>For decimals, give the score amended = [{{ {question}, decimal_mark = &quot;,&quot; }}], and for thousands the same with &quot;.&quot;.</source>
         <translation>Для дроби задайте баллу amended = [{{ {question}, decimal_mark = &quot;,&quot; }}], а для тысяч то же с &quot;.&quot;.</translation>
     </message>
@@ -5418,6 +5442,10 @@
     <message>
         <source>For the jury only. It is not a result.</source>
         <translation>Только для жюри. Это не результаты.</translation>
+    </message>
+    <message>
+        <source>For the selected ({count}):</source>
+        <translation>Для выделенных ({count}):</translation>
     </message>
     <message>
         <source>For whoever keeps the sheet. It is not a result.</source>
@@ -5456,6 +5484,14 @@
         <translation>Что оценивать</translation>
     </message>
     <message>
+        <source>Give a whole number as the minimum.</source>
+        <translation>Минимум должен быть целым числом.</translation>
+    </message>
+    <message>
+        <source>Give a whole number of seats.</source>
+        <translation>Укажите целое число мест.</translation>
+    </message>
+    <message>
         <source>Give each band a name.</source>
         <translation>Дайте название каждому уровню.</translation>
     </message>
@@ -5466,6 +5502,10 @@
     <message>
         <source>Give everyone the marks</source>
         <translation>Засчитать всем</translation>
+    </message>
+    <message>
+        <source>Give leftover seats to those who are short</source>
+        <translation>Отдать свободные места тем, кому не хватило</translation>
     </message>
     <message>
         <source>Give prizes, medals or a pass, by a share, a count or a mark.</source>
@@ -5634,6 +5674,10 @@
     <message>
         <source>If you have any questions, please get in touch with us.</source>
         <translation>Если у вас есть вопросы, пожалуйста, свяжитесь с нами.</translation>
+    </message>
+    <message>
+        <source>In one room:</source>
+        <translation>В одном кабинете:</translation>
     </message>
     <message>
         <source>In the sheet</source>
@@ -5836,6 +5880,10 @@
         <translation>Выбывают: {who}.</translation>
     </message>
     <message>
+        <source>Leftover seats</source>
+        <translation>Свободные места</translation>
+    </message>
+    <message>
         <source>Leniency</source>
         <translation>Мягкость</translation>
     </message>
@@ -5994,6 +6042,10 @@
     <message>
         <source>Members and matches</source>
         <translation>Состав и матчи</translation>
+    </message>
+    <message>
+        <source>Min. size</source>
+        <translation>Минимум</translation>
     </message>
     <message>
         <source>Minimum mark</source>
@@ -6156,12 +6208,20 @@
         <translation>Не проверено, так как формулу нельзя перенести: {columns}.</translation>
     </message>
     <message>
+        <source>Not chosen</source>
+        <translation>Вне выбора</translation>
+    </message>
+    <message>
         <source>Not chosen yet</source>
         <translation>Ещё не выбрано</translation>
     </message>
     <message>
         <source>Not ranked</source>
         <translation>Вне зачёта</translation>
+    </message>
+    <message>
+        <source>Not running: {names}</source>
+        <translation>Не открываются: {names}</translation>
     </message>
     <message>
         <source>Not selected: the team has no seats in this group.</source>
@@ -6628,12 +6688,24 @@
         <translation>Всего мест</translation>
     </message>
     <message>
+        <source>Seats in all:</source>
+        <translation>Всего мест:</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>Вакансий в каждой группе</translation>
     </message>
     <message>
         <source>Seats in “{team}”</source>
         <translation>Мест в «{team}»</translation>
+    </message>
+    <message>
+        <source>Seats needed: {count}.</source>
+        <translation>Нужно мест: {count}.</translation>
+    </message>
+    <message>
+        <source>Seats not chosen: {count}</source>
+        <translation>Мест вне выбора: {count}</translation>
     </message>
     <message>
         <source>Seats that were not chosen</source>
@@ -6696,6 +6768,10 @@
         <translation>Доля</translation>
     </message>
     <message>
+        <source>Share a room</source>
+        <translation>Общий кабинет</translation>
+    </message>
+    <message>
         <source>Share, count or mark</source>
         <translation>Доля, количество или балл</translation>
     </message>
@@ -6704,8 +6780,20 @@
         <translation>Общих рецензий</translation>
     </message>
     <message>
+        <source>Shared seats</source>
+        <translation>Общие места</translation>
+    </message>
+    <message>
         <source>Shares and counts go from the top, and include the bands above. Afterwards you can drag each line on the chart.</source>
         <translation>Доли и количества считаются сверху, вместе с уровнями выше. Потом каждую границу можно перетащить на графике.</translation>
+    </message>
+    <message>
+        <source>Short of seats</source>
+        <translation>Не хватило мест</translation>
+    </message>
+    <message>
+        <source>Short of seats: {count}</source>
+        <translation>Не хватило мест: {count}</translation>
     </message>
     <message>
         <source>Show all {count}</source>
@@ -6848,6 +6936,18 @@
         <translation>Учителя</translation>
     </message>
     <message>
+        <source>Teams for each</source>
+        <translation>Команд на каждого</translation>
+    </message>
+    <message>
+        <source>Teams for each:</source>
+        <translation>Команд на каждого:</translation>
+    </message>
+    <message>
+        <source>Teams that share</source>
+        <translation>Команды в общем кабинете</translation>
+    </message>
+    <message>
         <source>Tell the namesakes apart</source>
         <translation>Разделить тёзок</translation>
     </message>
@@ -6988,6 +7088,10 @@
         <translation>Формулы файла {file}</translation>
     </message>
     <message>
+        <source>The headers seem to name slots: {slots}.</source>
+        <translation>Похоже, в заголовках указано время: {slots}.</translation>
+    </message>
+    <message>
         <source>The highest of the values.</source>
         <translation>Наибольшее из значений.</translation>
     </message>
@@ -7044,6 +7148,10 @@
         <translation>Значение, стоящее посередине, а если таких два, то их среднее.</translation>
     </message>
     <message>
+        <source>The minimum is above the seats.</source>
+        <translation>Минимум больше числа мест.</translation>
+    </message>
+    <message>
         <source>The name of the candidate&apos;s band. Use it to say who may join a team, or who counts in a further standing.</source>
         <translation>Название уровня участника. Используется, чтобы указать, кто допущен в команду или входит в следующий зачёт.</translation>
     </message>
@@ -7054,6 +7162,10 @@
     <message>
         <source>The outcome, in short</source>
         <translation>Краткие итоги</translation>
+    </message>
+    <message>
+        <source>The pasted cells have several columns of numbers. Copy them with headings, such as Seats and Min. size, or copy only names and seats.</source>
+        <translation>Во вставленных ячейках несколько столбцов с числами. Скопируйте их с заголовками, например «Места» и «Минимум», или только названия и места.</translation>
     </message>
     <message>
         <source>The publication&apos;s name</source>
@@ -7158,6 +7270,10 @@
     <message>
         <source>The sheet&apos;s formulas</source>
         <translation>Формулы листа</translation>
+    </message>
+    <message>
+        <source>The slots are taken from the headers: {slots}.</source>
+        <translation>Время взято из заголовков: {slots}.</translation>
     </message>
     <message>
         <source>The square root, rounded to 12 decimals.</source>
@@ -7460,6 +7576,10 @@
         <translation>Отметьте рецензии, которые относятся к другому «{name}».</translation>
     </message>
     <message>
+        <source>Tick the teams that share these seats.</source>
+        <translation>Отметьте команды, которые делят эти места.</translation>
+    </message>
+    <message>
         <source>Ticked: {count}</source>
         <translation>Отмечено: {count}</translation>
     </message>
@@ -7560,6 +7680,10 @@
         <translation>Взять ключ с листа</translation>
     </message>
     <message>
+        <source>Use them</source>
+        <translation>Использовать</translation>
+    </message>
+    <message>
         <source>Use these formulas</source>
         <translation>Взять эти формулы</translation>
     </message>
@@ -7632,6 +7756,10 @@
         <translation>Что вы хотите сделать с этой таблицей?</translation>
     </message>
     <message>
+        <source>What is chosen in several slots becomes a team in each, and is renamed in the choices: {names}.</source>
+        <translation>То, что выбирают в разное время, станет отдельными командами и будет переименовано в ответах: {names}.</translation>
+    </message>
+    <message>
         <source>What is left over when the value is divided by the divisor.</source>
         <translation>Остаток от деления значения на делитель.</translation>
     </message>
@@ -7646,6 +7774,10 @@
     <message>
         <source>What they are</source>
         <translation>Кто в зачёте</translation>
+    </message>
+    <message>
+        <source>What to set</source>
+        <translation>Что задать</translation>
     </message>
     <message>
         <source>What you are saving needs the ending .{suffix}.</source>
@@ -8328,6 +8460,10 @@
         <translation>укажите названия команд или число до {limit}.</translation>
     </message>
     <message>
+        <source>go to those who are short</source>
+        <translation>отдать тем, кому не хватило</translation>
+    </message>
+    <message>
         <source>group_count(value)</source>
         <translation>group_count(значение)</translation>
     </message>
@@ -8856,6 +8992,10 @@
         <translation>без места: {who}.</translation>
     </message>
     <message>
+        <source>no slot</source>
+        <translation>без времени</translation>
+    </message>
+    <message>
         <source>no. {number}</source>
         <translation>№ {number}</translation>
     </message>
@@ -9044,6 +9184,10 @@
         <translation>из листа</translation>
     </message>
     <message>
+        <source>stay empty</source>
+        <translation>оставить пустыми</translation>
+    </message>
+    <message>
         <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
         <translation>step() заканчивается значением для тех, кто ниже всех порогов, как в step(x, 90, &apos;A&apos;, &apos;B&apos;).</translation>
     </message>
@@ -9106,6 +9250,10 @@
     <message>
         <source>that name teams</source>
         <translation>с названиями команд</translation>
+    </message>
+    <message>
+        <source>that number each team</source>
+        <translation>с номером для каждой команды</translation>
     </message>
     <message>
         <source>the address of the link “{address}” cannot be filled.</source>
@@ -10096,6 +10244,10 @@
         <translation>{found} из {total}</translation>
     </message>
     <message>
+        <source>{found} of {total}, too few</source>
+        <translation>{found} из {total}, недобор</translation>
+    </message>
+    <message>
         <source>{grade} from {line}</source>
         <translation>{grade} от {line}</translation>
     </message>
@@ -10884,6 +11036,10 @@
         <translation>{score}: поправка</translation>
     </message>
     <message>
+        <source>{seats} ({slots})</source>
+        <translation>{seats} ({slots})</translation>
+    </message>
+    <message>
         <source>{second} if {first}, or else {last}</source>
         <translation>{second}, если {first}, иначе {last}</translation>
     </message>
@@ -11432,6 +11588,10 @@
         <translation>В столбце «{name}» есть балл {mark}. Введите максимум не ниже него или нажмите «Отмена» и исправьте балл.</translation>
     </message>
     <message>
+        <source>“{name}” has no seats. Give it some, or untick it.</source>
+        <translation>У «{name}» нет мест. Укажите их или снимите отметку.</translation>
+    </message>
+    <message>
         <source>“{name}” has {count} readings, where most have no more than {usual}. Are these two people with one name?</source>
         <translation>Рецензий у «{name}»: {count}, а у большинства не больше {usual}. Это два человека с одним именем?</translation>
     </message>
@@ -11676,6 +11836,10 @@
         <translation>«{team}»: {decision}</translation>
     </message>
     <message>
+        <source>“{team}”: {fault}</source>
+        <translation>«{team}»: {fault}</translation>
+    </message>
+    <message>
         <source>“{text}”</source>
         <translation>«{text}»</translation>
     </message>
@@ -11694,6 +11858,10 @@
     <message>
         <source>“{text}” is not a whole number. Copy the seats without a heading, or with the teams&apos; names.</source>
         <translation>«{text}» — не целое число. Скопируйте места без заголовка или вместе с названиями команд.</translation>
+    </message>
+    <message>
+        <source>“{text}” says the same as another heading. Copy only one.</source>
+        <translation>«{text}» означает то же, что и другой заголовок. Скопируйте только один столбец.</translation>
     </message>
     <message>
         <source>“{typed}” looks misspelt. Correct it to “{meant}”</source>
