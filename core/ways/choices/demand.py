@@ -149,7 +149,7 @@ def team_and_queue(standing: Standing, team: int, group: int) -> pl.DataFrame:
     leavers = [
         index
         for index, decliner in allocation.declines_in_force.items()
-        if decliner.team == team and standing.groups.of(index) == group
+        if team in decliner.teams and standing.groups.of(index) == group
     ]
     listed = np.concatenate([members, waiting, np.array(leavers, int)])
     indices = pl.Series("index", listed, dtype=pl.UInt32)

@@ -5,6 +5,7 @@ from pathlib import Path
 import openpyxl
 
 from core.project import edits
+from core.standings import declines
 from gui.publish.panels.columns import ColumnsPanel
 from gui.publish.panels.file import FilePanel
 from tests.core.export.test_several_seats import ROSTER, RULES
@@ -143,3 +144,11 @@ def test_an_edit_names_only_the_team_that_changed(user):
 def test_the_teams_tab_gives_the_choice_that_the_shown_team_was(user):
     user.open(ROSTER, RULES)
     assert sorted(user.cells("teams", "name", "Choice")) == ["Ada 2", "Ben 1"]
+
+
+def test_one_who_declined_is_listed_under_each_team_that_they_left(user):
+    user.open(ROSTER, RULES)
+    standing = user.session.standing
+    user.session.apply("", lambda project: declines.decline(project, standing, 0, "Away"))
+    user.wait()
+    assert "Declined Ada" in user.cells("teams", "Team", "name")
