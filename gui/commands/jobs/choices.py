@@ -154,10 +154,10 @@ class ChoicesDialog(JobDialog):
         name = " ".join(typed_name.split())
         if not fold(name):
             return
-        if fold(name) not in map(fold, self.table.typed()):
+        if self._teams.line_of(name) is None:
             sizes = Counter(team.seats for team in self.table.rows if is_count(team.seats))
             self._type_in({name: {"seats": max(sizes, key=sizes.__getitem__, default="1")}})
-        self.table.setCurrentCell(list(map(fold, self.table.typed())).index(fold(name)), SEATS)
+        self.table.setCurrentCell(self._teams.line_of(name) or 0, SEATS)
         self.table.setFocus()
 
     def _add_room(self) -> None:

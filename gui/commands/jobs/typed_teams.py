@@ -82,13 +82,23 @@ class TypedTeams:
         self.meant = misspellings(demand, seated)
 
     def type_in(self, typed: Typed) -> None:
-        """A name that is not listed is added."""
+        """A name that is not listed is added, unless it stands for a team in each of its slots."""
         listed = set(map(fold, self._names))
         for name, texts in typed.items():
-            self._typed.setdefault(fold(name), {}).update(texts)
-            if fold(name) not in listed:
+            teams = [fold(name)] if fold(name) in listed else self._chosen_as(name)
+            if not teams:
                 self._added.append(name)
                 self._names.append(name)
+            for team in teams or [fold(name)]:
+                self._typed.setdefault(team, {}).update(texts)
+
+    def _chosen_as(self, name: str) -> list[str]:
+        return [key for key, team in self._chosen.items() if fold(team.chosen_as) == fold(name)]
+
+    def line_of(self, name: str) -> int | None:
+        """The first row that a name stands for."""
+        teams = [fold(name), *self._chosen_as(name)]
+        return next((line for line, team in enumerate(self._names) if fold(team) in teams), None)
 
     def forget_slots(self) -> None:
         for texts in self._typed.values():

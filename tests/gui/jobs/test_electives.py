@@ -199,6 +199,11 @@ def test_slots_are_read_from_headers_of_many_kinds(user, headers, slots):
 def test_an_option_of_both_slots_becomes_a_team_in_each(user):
     dialog = open_dialog(user, FORM.replace("Latin", "Wood"))
     assert "becomes a team in each, and is renamed in the choices: Wood." in said(dialog)
+    paste(user, "Wood\t7\n")
+    assert [row for row in rows(dialog) if "Wood" in row] == [
+        "Wood (Monday) 7 Monday",
+        "Wood (Friday) 7 Friday",
+    ]
     paste(user, "Club\tDay\tSeats\nWood\tMonday\t1\nWood\tFriday\t4\n")
     assert {"Wood (Monday) 1 Monday", "Wood (Friday) 4 Friday"} < set(rows(dialog))
     user.press("Fill the teams")
