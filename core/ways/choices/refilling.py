@@ -17,6 +17,14 @@ from core.ways.choices.waiting_lists import WaitingLists
 from core.ways.choices.way import choices_of
 
 
+def vacancies_of(contest: Contest, first: Allocation) -> Vacancies:
+    if not contest.rules.way.is_timetable(contest.rules.teams):
+        return Refilling(contest, first)
+    from core.ways.choices.timetable.refilling import TimetableRefilling
+
+    return TimetableRefilling(contest, first)
+
+
 class Refilling(Vacancies):
     """The `Vacancies` of `[choices]`. A freed seat goes down the team's waiting list.
 

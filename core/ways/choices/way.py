@@ -39,7 +39,7 @@ class ChoiceRules(Way):
     key = "choices"
     allocator = "core.ways.choices.placing:place_by_choice"
     explainer = "core.ways.choices.why:Explainer"
-    vacancies = "core.ways.choices.refilling:Refilling"
+    vacancies = "core.ways.choices.refilling:vacancies_of"
     added_columns = (CHOICE,)
     queue = "core.ways.choices.queue:team_queue"
 

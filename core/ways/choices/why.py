@@ -22,13 +22,22 @@ class Explainer(TeamExplainer):
         return [(msg("Choices"), list(choice_sentences(person, with_names)))]
 
     def about_team(self, person: Person, team: int) -> list[Sentence]:
+        if _is_in_timetable(person):
+            from core.ways.choices.timetable.why import team_sentence
+
+            return [team_sentence(person, team), *_place_in_queue(person, team)]
         return [choice_sentence(person, team), *_place_in_queue(person, team)]
+
+
+def _is_in_timetable(person: Person) -> bool:
+    rules = person.standing.rules
+    return rules.way.is_timetable(rules.teams)
 
 
 def _place_in_queue(person: Person, team: int) -> Iterator[Sentence]:
     """Those who are level in the team's order share their places on its waiting list."""
     allocation = choice_record(person.standing.allocation)
-    if allocation.seat[person.index] == team:
+    if team in allocation.teams_of(person.index):
         return
     levels = allocation.offers[team].order.levels
     queue = levels[allocation.waiting(team, person.group)]
@@ -47,13 +56,13 @@ def _decisions(person: Person, with_reason: bool) -> Iterator[Sentence]:
         if tie.decision and person.index in tie.contenders:
             text = msg(
                 "“{team}”: {decision}",
-                team=_choice_name(person, tie.team),
+                team=choice_name(person, tie.team),
                 decision=decision_sentence(tie.decision, with_reason),
             )
             yield Sentence(text)
 
 
-def _choice_name(person: Person, team: int) -> Quote:
+def choice_name(person: Person, team: int) -> Quote:
     """A sentence names a choice only where the columns of choices are published."""
     standing = person.standing
     nodes = [standing.plan.nodes[column] for column in choices_of(standing.rules).columns]
@@ -72,7 +81,7 @@ def key_figure(person: Person, order: TeamOrder, entry: int, rival: Person | Non
     return quote_from(node, [shown(value, person.index) for value in order.values[entry]])
 
 
-def _why_full(person: Person, team: int, name: Quote) -> Message:
+def why_full(person: Person, team: int, name: Quote) -> Message:
     standing = person.standing
     allocation = choice_record(standing.allocation)
     offer = allocation.offers[team]
@@ -124,7 +133,7 @@ def _below_cut_off(person: Person, last: Person, order: TeamOrder, name: Quote) 
 def choice_sentence(person: Person, team: int) -> Sentence:
     allocation = choice_record(person.standing.allocation)
     offer = allocation.offers[team]
-    name = _choice_name(person, team)
+    name = choice_name(person, team)
     match allocation.outcome(person.index, team):
         case Outcome.SELECTED:
             number = quote(int(allocation.worst[person.index]) + 1, CHOICE.key)
@@ -147,7 +156,7 @@ def choice_sentence(person: Person, team: int) -> Sentence:
                 msg("{team}: not settled, as it depends on a tie that is undecided.", team=name)
             )
         case Outcome.BELOW_CUT | Outcome.QUOTA:
-            return Sentence(_why_full(person, team, name), msg("{team}: no seat.", team=name))
+            return Sentence(why_full(person, team, name), msg("{team}: no seat.", team=name))
         case _:
             return Sentence(msg("{team}: not needed, as an earlier choice was granted.", team=name))
 
@@ -155,15 +164,26 @@ def choice_sentence(person: Person, team: int) -> Sentence:
 def choice_sentences(person: Person, with_names: bool) -> Iterator[Sentence]:
     allocation = choice_record(person.standing.allocation)
     index = person.index
-    choices = allocation.choices_of(index)
     if not person.standing.ranked[index]:
         yield Sentence(msg("Only those who are ranked can be selected."))
-    elif not choices:
+    elif _is_in_timetable(person):
+        from core.ways.choices.timetable.why import seat_sentences
+
+        yield from seat_sentences(person)
+    else:
+        yield from _up_to_the_seat(person)
+    yield from _decisions(person, with_names)
+    if allocation.choices_of(index) or allocation.teams_of(index):
+        yield from map(Sentence, draw_sentences(person.standing))
+
+
+def _up_to_the_seat(person: Person) -> Iterator[Sentence]:
+    allocation = choice_record(person.standing.allocation)
+    index = person.index
+    choices = allocation.choices_of(index)
+    if not choices:
         yield Sentence(msg("No choice was made, so there is no seat."))
     for team in choices[: allocation.worst[index] + 1]:
         yield choice_sentence(person, team)
     if choices and allocation.best[index] >= len(choices):
         yield Sentence(msg("None of the choices could be granted."))
-    yield from _decisions(person, with_names)
-    if choices:
-        yield from map(Sentence, draw_sentences(person.standing))

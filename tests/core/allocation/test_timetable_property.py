@@ -2,14 +2,16 @@
 
 import os
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, product
 from random import Random
 
 import pytest
 
 import core
-from tests.helpers import project
+from core.explain.explanation import explanation_text
+from core.standings import declines
+from tests.helpers import decide, project
 
 SEEDS = range(60 * int(os.environ.get("CUTLINE_SEEDS", "1")))
 
@@ -69,12 +71,17 @@ class School:
             if len({option.slot.lower() or option.name for option in options}) == count
         ]
 
-    def fits(self, placement):
+    def fits(self, placement, excused=()):
+        """The `excused` teams may be under their minimum."""
         filled = Counter(team for teams in placement for team in teams)
         if any(sum(filled[team] for team in teams) > size for teams, size in self.caps):
             return False
         running = [option for option in self.options if filled[option.name]]
-        return all(option.minimum <= filled[option.name] <= option.size for option in running)
+        return all(
+            filled[option.name] <= option.size
+            and (filled[option.name] >= option.minimum or option.name in excused)
+            for option in running
+        )
 
     def merit(self, pupils, placement):
         """The aims in their order. More is better."""
@@ -132,3 +139,72 @@ def test_no_placement_is_better(folder, seed):
         assert school.fits(placement)
         best = max(school.merit(pupils, other) for other in school.every_placement(pupils))
         assert school.merit(pupils, placement) == best
+
+
+def seats_kept(pupils, placement, before):
+    return sum(
+        len(teams & before[pupil.name]) for pupil, teams in zip(pupils, placement, strict=True)
+    )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_after_an_edit_no_equal_placement_keeps_more_seats(folder, seed):
+    random = Random(seed)
+    school = random_school(random)
+    result = core.rank(project_of(school))
+    before = teams_in(result.standing())
+    first, *others = school.options
+    school = replace(
+        school, options=(replace(first, size=random.randint(1, 3), minimum=1), *others)
+    )
+    edited = replace(result.with_placement(), rules=project_of(school).rules)
+    teams = teams_in(core.rank(edited).standing())
+    for pupils in school.years():
+        placement = [teams[pupil.name] for pupil in pupils]
+        merits = [
+            (school.merit(pupils, other), seats_kept(pupils, other, before))
+            for other in [placement, *school.every_placement(pupils)]
+        ]
+        assert school.fits(placement)
+        assert merits[0] == max(merits)
+
+
+def wanted(pupil, teams, take):
+    """How much each of their seats is wanted, best first. Less is better."""
+    turns = [pupil.choices.index(team) if team in pupil.choices else 8 for team in teams]
+    return sorted(turns) + [9] * (take - len(turns))
+
+
+def with_ties_decided(work):
+    while ties := (result := core.rank(work)).standing().allocation.undecided:
+        team = result.standing().team_names[ties[0].team]
+        work = decide(work, team, ties[0].contenders.to_list(), "Drawn")
+    return result
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_decline_leaves_nobody_worse_off_and_no_seat_unoffered(folder, seed):
+    random = Random(seed)
+    school = random_school(random)
+    result = core.rank(project_of(school))
+    staying = list(school.pupils)
+    left = set()
+    for index in random.sample(range(len(staying)), 2):
+        before = teams_in(result.standing())
+        left |= before[school.pupils[index].name]
+        staying.remove(school.pupils[index])
+        result = with_ties_decided(
+            declines.decline(result.with_placement(), result.standing(), index, "Away")
+        )
+        teams = teams_in(result.standing())
+        assert not teams[school.pupils[index].name]
+        for pupil in staying:
+            now, then = (wanted(pupil, each[pupil.name], school.take) for each in (teams, before))
+            assert all(map(int.__le__, now, then))
+            assert teams[pupil.name] in school.timetables(pupil)
+            why = explanation_text(result, result.default, school.pupils.index(pupil), None, None)
+            assert "not settled" not in why  # which is said of a seat that could be given
+        years = [[teams[pupil.name] for pupil in pupils] for pupils in school.years()]
+        assert all(school.fits(placement, excused=left) for placement in years)
+        is_warned = "under their minimum" in str(list(map(str, result.warnings)))
+        assert is_warned == (not all(map(school.fits, years)))

@@ -7,11 +7,12 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from core.allocation.model import Contest, Outcome
+from core.allocation.model import Allocation, Contest, Outcome
 from core.allocation.solving import Numbers
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg, msgn, some, some_things
 from core.base.problems import RulePath
+from core.ways.choices.reading import NOBODY
 from core.ways.choices.record import ChoiceAllocation
 from core.ways.choices.timetable.seating import Seating
 from core.ways.choices.timetable.terms import UNCHOSEN
@@ -32,10 +33,9 @@ class TimetableAllocation(ChoiceAllocation):
     @cached_property
     def filled(self) -> Numbers:
         """How many members there are, by group and team."""
-        return self._count_by_group(self.seating.holds)
+        return self._count_by_group(*np.nonzero(self.seating.holds))
 
-    def _count_by_group(self, table: Numbers) -> Numbers:
-        rows, teams = np.nonzero(table)
+    def _count_by_group(self, rows: Numbers, teams: Numbers) -> Numbers:
         counts = np.zeros((len(self.ranking.groups), len(self.teams)), int)
         np.add.at(counts, (self._groups[rows], teams), 1)
         return counts
@@ -81,8 +81,8 @@ class TimetableAllocation(ChoiceAllocation):
         terms = self.seating.terms
         if short := self._short_of_seats(contest):
             yield ("choices",), short
-        is_chosen = self._count_by_group(self.seating.turns < UNCHOSEN) > 0
-        is_idle = is_chosen & (self.filled == 0) & (terms.minimums > 1)
+        rows, turns = np.nonzero(self.chosen != NOBODY)
+        is_idle = (self._count_by_group(rows, self.chosen[rows, turns]) > 0) & (self.filled == 0)
         if is_idle.any():
             names = self._team_names(contest, is_idle)
             yield ("team",), msg("these teams were chosen, but do not run: {teams}.", teams=names)
@@ -120,3 +120,9 @@ class TimetableAllocation(ChoiceAllocation):
             else:
                 names.append(msg("“{team}”", team=name))
         return some_things(names, len(pairs))
+
+
+def timetable_record(allocation: Allocation | None) -> TimetableAllocation:
+    """For teams that are known to be a timetable."""
+    assert isinstance(allocation, TimetableAllocation)
+    return allocation
