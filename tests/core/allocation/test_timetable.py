@@ -12,6 +12,7 @@ from core.explain.teams import row_sentences
 from core.explain.values import Person
 from core.project import edits, removing, storage
 from core.project.joined import handed_over
+from core.rules.describe import Quoting
 from core.standings.evaluate import evaluate
 from tests.core.allocation.test_declining import declined, opened, teams, warnings, why
 from tests.helpers import decide
@@ -26,14 +27,18 @@ def rules(terms, **options):
 @pytest.mark.parametrize(
     ("terms", "oil", "says"),
     [
-        ("take = 0", "2", "rules.toml:6: take: must be a whole number from 1 to 2"),
-        ("take = 3", "2", "rules.toml:6: take: must be a whole number from 1 to 2"),
+        ("take = 0", "2", "rules.toml:6: choices.take: must be a whole number from 1 to 2"),
+        ("take = 3", "2", "rules.toml:6: choices.take: must be a whole number from 1 to 2"),
         ("leftover = 'all'", "2", 'leftover: must be one of "leave", "fill"'),
-        ("", "2, minimum = 3", "rules.toml:2: minimum: “Oil” could never run"),
+        ("", "2, minimum = 3", "rules.toml:2: team.minimum: “Oil” could never run"),
         ("", "2, slot = ' '", "slot: must not be empty"),
         ("caps = [{ teams = ['Oill'], size = 1 }]", "2", "no team “Oill”. Did you mean “Oil”?"),
         ("caps = [{ teams = ['Oil', ' oil'], size = 1 }]", "2", "is named twice"),
-        ("caps = [{ teams = [], size = 1 }]", "2", "rules.toml:6: teams: name the teams"),
+        (
+            "caps = [{ teams = [], size = 1 }]",
+            "2",
+            ":6: choices.caps.teams: name the teams",
+        ),
         ("caps = [{ teams = ['Oil'] }]", "2", "the key “size” is missing"),
     ],
 )
@@ -56,10 +61,11 @@ def test_by_merit_each_key_is_a_fault(rank, terms, oil, key):
     assert f"“{key}” works only where" in rank("s,c\n1,Oil\n", by_merit).fault
 
 
-def test_with_fill_a_blank_in_a_condition_is_a_fault_for_those_who_did_not_apply_too(rank):
-    roster, options = "grade,c\n9,Oil\n,Clay\n", {"Oil": "1, eligible = 'grade > 7'", "Clay": 1}
-    assert rank(roster, rules("take = 2", **options)).by_row("team") == ["Oil", "Clay"]
-    assert "in.csv:3: grade:" in rank(roster, rules("leftover = 'fill'", **options)).fault
+def test_a_blank_never_makes_anyone_eligible_for_an_unchosen_seat(rank):
+    roster = "name,grade,c\nAda,9,\nBen,,\n"
+    terms = rules("leftover = 'fill'", Oil="2, eligible = 'grade < 10'")
+    assert "in.csv:3: grade: the cell is blank" in rank(roster, terms).fault
+    assert rank(roster, "blanks.means = 'skip'\n" + terms).by_row("team") == ["Oil", None]
 
 
 def test_a_pool_that_promises_one_team_twice_is_not_trusted(rank):
@@ -112,8 +118,6 @@ def test_the_outcomes_of_explain(rank):
 
 
 def test_the_rules_in_words_have_every_term():
-    from core.rules.describe import Quoting
-
     top = opened(WEEK, *PUPILS).rules.top
     words = " ".join(map(str, top.way.in_words(top.teams, Quoting(), ())))
     for phrase in (
