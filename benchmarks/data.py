@@ -101,6 +101,15 @@ def choices(path: Path, rows: int, teams: int, count: int) -> None:
     pl.DataFrame({"mark": rng.permutation(rows), **columns}).write_csv(path)
 
 
+def options(path: Path, rows: int, teams: int) -> None:
+    """Five choices each, some far more popular than others. One in 25 gave no answer."""
+    appeal = 1 / rng.permutation(np.arange(1, teams + 1))
+    picks = [rng.choice(teams, 5, replace=False, p=appeal / appeal.sum()) for _ in range(rows)]
+    wishes = [";".join(f"T{team:04}" for team in five) for five in picks]
+    answers = np.where(rng.random(rows) < 1 / 25, "", wishes)
+    pl.DataFrame({"id": np.arange(rows), "wishes": answers}).write_csv(path)
+
+
 def year(path: Path, rows: int) -> None:
     """Three related marks, two categories, 20 pairs to keep apart, and three random friends."""
     ability = rng.normal(0, 1, rows)

@@ -47,16 +47,32 @@ def choices(bench: Bench, largest: int) -> None:
             compare(work, bench.side_by_side(commands, most_runs=3), 2048, {peer: times})
     for rows, teams, limit in ((3_000, 180, 2), (20_000, 1_000, 20)):
         command = _placing(bench, rows, teams, 5, ceil(rows / teams), "wishes")
-        timing = bench.side_by_side({"Cutline": command}, most_runs=3)["Cutline"]
-        target = f"under {limit} s: {verdict(timing.seconds < limit)}"
-        line(
-            f"By wishes, {rows:,} into {teams:,}",
-            "Cutline",
-            f"{timing.seconds:.2f}",
-            "",
-            f"{timing.mebibytes:.0f}",
-            target,
-        )
+        _time_placing(bench, f"By wishes, {rows:,} into {teams:,}", command, limit)
+    work = "1,000 take 2 of 40 options, with slots and minimums"
+    _time_placing(bench, work, _timetable(bench, ""), 10)
+    more = "leftover = 'fill'\ncaps = [{ teams = ['T0000', 'T0001'], size = 90 }]"
+    _time_placing(bench, "The same, with a cap and unchosen seats", _timetable(bench, more), 10)
+
+
+def _timetable(bench: Bench, more: str) -> Command:
+    listed = "".join(
+        f"{{ name = 'T{team:04}', size = 70, minimum = 40, slot = 'Day {team % 3}' }},\n"
+        for team in range(40)
+    )
+    rules = f"""format = 1
+    team = [{listed}]
+    [choices]
+    columns = ["wishes"]
+    by = "wishes"
+    take = 2
+    {more}"""
+    return [*CUTLINE, bench.data("options", 1_000, 40), "--rules", bench.rules(rules)]
+
+
+def _time_placing(bench: Bench, work: str, command: Command, limit: int) -> None:
+    timing = bench.side_by_side({"Cutline": command}, most_runs=3)["Cutline"]
+    target = f"under {limit} s: {verdict(timing.seconds < limit)}"
+    line(work, "Cutline", f"{timing.seconds:.2f}", "", f"{timing.mebibytes:.0f}", target)
 
 
 Pupil = dict[str, str]
