@@ -6090,6 +6090,10 @@
         <translation>등급 없음</translation>
     </message>
     <message>
+        <source>No choice was made.</source>
+        <translation>지망을 적지 않았습니다.</translation>
+    </message>
+    <message>
         <source>No figure at all. A mean or a count leaves it out, and a rank puts it last.</source>
         <translation>값이 없음을 뜻합니다. 평균과 개수에서는 빠지고, 순위에서는 맨 뒤에 놓입니다.</translation>
     </message>
@@ -6112,6 +6116,10 @@
     <message>
         <source>No name</source>
         <translation>이름 없음</translation>
+    </message>
+    <message>
+        <source>No other team could take you.</source>
+        <translation>받아 줄 수 있는 다른 팀이 없었습니다.</translation>
     </message>
     <message>
         <source>No program on this computer opens Word documents.</source>
@@ -6672,6 +6680,10 @@
     <message>
         <source>Seats that were not chosen</source>
         <translation>지망 외 배정</translation>
+    </message>
+    <message>
+        <source>Seats: {count} of {take}.</source>
+        <translation>자리: {take}개 중 {count}개.</translation>
     </message>
     <message>
         <source>Second column to match</source>
@@ -7906,6 +7918,10 @@
     <message>
         <source>You have moved up to another team, and so need no place here.</source>
         <translation>상위 팀에 선발되셨으므로 이번 배정에서는 제외되었습니다.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>배정된 자리가 없습니다.</translation>
     </message>
     <message>
         <source>You have not been placed yet.</source>
@@ -10907,6 +10923,12 @@
         <source>{team}: full, and no seat that a decline freed has come to you.</source>
         <translation>{team}: 정원이 찼고, 포기로 생긴 자리도 차례가 오지 않았습니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>{team}: full, as {teams} together may have only {n} seats filled.</source>
+        <translation>
+            <numerusform>{team}: {teams}에는 합쳐서 {n}자리만 배정할 수 있어 자리가 없습니다.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{team}: full. A seat for you would have served the others&apos; wishes no better.</source>
         <translation>{team}: 정원이 찼습니다. 이 자리를 받아도 전체의 지망이 더 잘 반영되지는 않습니다.</translation>
@@ -10916,8 +10938,20 @@
         <translation>{team}: 정원이 찼습니다. 합격선은 {cut}, 본인은 {own}입니다.</translation>
     </message>
     <message>
+        <source>{team}: in the same slot as “{other}”, an earlier choice that was granted.</source>
+        <translation>{team}: 앞선 지망으로 배정된 “{other}” 팀과 시간대가 같습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: it does not run. Its minimum is {minimum}.</source>
+        <translation>{team}: 개설되지 않습니다. 최소 인원은 {minimum}명입니다.</translation>
+    </message>
+    <message>
         <source>{team}: it has no seats.</source>
         <translation>{team}: 정원이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: it has room, but “{other}” needs you for its minimum of {minimum}.</source>
+        <translation>{team}: 자리는 있지만, “{other}” 팀의 최소 인원({minimum}명)을 채워야 합니다.</translation>
     </message>
     <message>
         <source>{team}: its last seats were tied, and the rules take none who tie or come after.</source>
@@ -10944,12 +10978,24 @@
         <translation>{team}: 앞선 지망에 배정되어 해당 없습니다.</translation>
     </message>
     <message>
+        <source>{team}: not needed, as earlier choices were granted.</source>
+        <translation>{team}: 앞선 지망들에 배정되어 필요하지 않았습니다.</translation>
+    </message>
+    <message>
         <source>{team}: not settled, as it depends on a tie that is undecided.</source>
         <translation>{team}: 결정되지 않은 동점에 달려 있어 아직 미정입니다.</translation>
     </message>
     <message>
         <source>{team}: others who come before you are tied for its last seats.</source>
         <translation>{team}: 앞 순서의 참가자들이 마지막 자리에서 동점입니다.</translation>
+    </message>
+    <message>
+        <source>{team}: placed without choosing it, as you would otherwise be short of a seat.</source>
+        <translation>{team}: 지망하지 않았지만, 자리가 모자라 배정되었습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: placed without choosing it. It needs you for its minimum of {minimum}.</source>
+        <translation>{team}: 지망하지 않았지만 배정되었습니다. 이 팀의 최소 인원({minimum}명)을 채우는 데 필요합니다.</translation>
     </message>
     <message>
         <source>{team}: placed, as choice {number}.</source>

@@ -6124,6 +6124,10 @@
         <translation>Без уровня</translation>
     </message>
     <message>
+        <source>No choice was made.</source>
+        <translation>Выбор не сделан.</translation>
+    </message>
+    <message>
         <source>No figure at all. A mean or a count leaves it out, and a rank puts it last.</source>
         <translation>Отсутствие числа. В среднее и в количество оно не входит, а в зачёте идёт последним.</translation>
     </message>
@@ -6146,6 +6150,10 @@
     <message>
         <source>No name</source>
         <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>No other team could take you.</source>
+        <translation>Никакая другая команда не могла вас принять.</translation>
     </message>
     <message>
         <source>No program on this computer opens Word documents.</source>
@@ -6710,6 +6718,10 @@
     <message>
         <source>Seats that were not chosen</source>
         <translation>Мест вне выбора</translation>
+    </message>
+    <message>
+        <source>Seats: {count} of {take}.</source>
+        <translation>Мест: {count} из {take}.</translation>
     </message>
     <message>
         <source>Second column to match</source>
@@ -7954,6 +7966,10 @@
     <message>
         <source>You have moved up to another team, and so need no place here.</source>
         <translation>Вы перешли в другую команду, поэтому место здесь вам не требуется.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>У вас нет места.</translation>
     </message>
     <message>
         <source>You have not been placed yet.</source>
@@ -11107,6 +11123,14 @@
         <source>{team}: full, and no seat that a decline freed has come to you.</source>
         <translation>{team}: вакансий нет, и ни одна из освободившихся после отказов до вас не дошла.</translation>
     </message>
+    <message numerus="yes">
+        <source>{team}: full, as {teams} together may have only {n} seats filled.</source>
+        <translation>
+            <numerusform>{team}: мест нет, так как в командах {teams} вместе можно занять только {n} место.</numerusform>
+            <numerusform>{team}: мест нет, так как в командах {teams} вместе можно занять только {n} места.</numerusform>
+            <numerusform>{team}: мест нет, так как в командах {teams} вместе можно занять только {n} мест.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{team}: full. A seat for you would have served the others&apos; wishes no better.</source>
         <translation>{team}: мест нет. Место для вас не улучшило бы исполнение желаний в целом.</translation>
@@ -11116,8 +11140,20 @@
         <translation>{team}: мест нет. Проходной балл — {cut}, у вас — {own}.</translation>
     </message>
     <message>
+        <source>{team}: in the same slot as “{other}”, an earlier choice that was granted.</source>
+        <translation>{team}: идёт в то же время, что и «{other}», которую вы выбрали раньше и получили.</translation>
+    </message>
+    <message>
+        <source>{team}: it does not run. Its minimum is {minimum}.</source>
+        <translation>{team}: не открывается. Её минимум — {minimum}.</translation>
+    </message>
+    <message>
         <source>{team}: it has no seats.</source>
         <translation>{team}: мест не предусмотрено.</translation>
+    </message>
+    <message>
+        <source>{team}: it has room, but “{other}” needs you for its minimum of {minimum}.</source>
+        <translation>{team}: места есть, но вы нужны команде «{other}» для её минимума ({minimum}).</translation>
     </message>
     <message>
         <source>{team}: its last seats were tied, and the rules take none who tie or come after.</source>
@@ -11144,12 +11180,24 @@
         <translation>{team}: не понадобилось, исполнен более ранний выбор.</translation>
     </message>
     <message>
+        <source>{team}: not needed, as earlier choices were granted.</source>
+        <translation>{team}: не понадобилась, так как выполнены более ранние пожелания.</translation>
+    </message>
+    <message>
         <source>{team}: not settled, as it depends on a tie that is undecided.</source>
         <translation>{team}: пока не ясно, зависит от нерешённого равенства.</translation>
     </message>
     <message>
         <source>{team}: others who come before you are tied for its last seats.</source>
         <translation>{team}: за последние вакансии на равных борются те, кто впереди вас.</translation>
+    </message>
+    <message>
+        <source>{team}: placed without choosing it, as you would otherwise be short of a seat.</source>
+        <translation>{team}: вы её не выбирали, но иначе вам не хватило бы места.</translation>
+    </message>
+    <message>
+        <source>{team}: placed without choosing it. It needs you for its minimum of {minimum}.</source>
+        <translation>{team}: вы её не выбирали, но нужны ей для минимума ({minimum}).</translation>
     </message>
     <message>
         <source>{team}: placed, as choice {number}.</source>
