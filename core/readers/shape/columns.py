@@ -46,7 +46,7 @@ class Holds(Enum):
 
 
 def is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text))
+    return text.isdecimal() or bool(_NUMBER.fullmatch(text))
 
 
 def names_a_class(text: str) -> bool:
@@ -185,13 +185,16 @@ class Column:
         numbers: list[float | None] = []
         for page in range(span.start // _PAGE, (span.stop - 1) // _PAGE + 1):
             first = page * _PAGE
-            if page not in self._number_pages:
-                self._number_pages[page] = self.numbers.slice(first, _PAGE).to_list()
-            numbers += self._number_pages[page][max(0, span.start - first) : span.stop - first]
+            numbers += self._number_page(page)[max(0, span.start - first) : span.stop - first]
         return numbers
 
     def number(self, row: int) -> float | None:
-        return self.numbers_in(range(row, row + 1))[0]
+        return self._number_page(row // _PAGE)[row % _PAGE]
+
+    def _number_page(self, page: int) -> list[float | None]:
+        if page not in self._number_pages:
+            self._number_pages[page] = self.numbers.slice(page * _PAGE, _PAGE).to_list()
+        return self._number_pages[page]
 
     def _read_numbers(self) -> pl.Series:
         values = self.cells.values
@@ -243,6 +246,8 @@ def _holds(header: str, sample: Sequence[str], may_be_numbering: bool) -> Holds:
         return Holds.IDS
     if may_be_numbering and _is_numbering(sample) and not _are_names(header, sample):
         return Holds.IDS
+    if all(map(str.isdecimal, sample)):  # the usual column of marks needs no patterns
+        return Holds.TEXT if says_name(header) else Holds.MARKS
     counts = Counter(sample).items()
     if 2 * sum(count for text, count in counts if _CLASS.fullmatch(text)) > len(sample):
         return Holds.CLASSES

@@ -74,8 +74,9 @@ def numbers_in(columns: Sequence[Column], row: int) -> list[Number]:
         text = column.text(row)
         if len(text) > _LONGEST_NUMBER or not column.has_a_number(text):
             continue
-        value = float(text) if text.isascii() and text.isdigit() else column.number(row)
-        if value is not None:
+        if text.isascii() and text.isdigit():
+            numbers.append(Number(column, float(text), 1.0))
+        elif (value := column.number(row)) is not None:
             numbers.append(Number(column, value, _step(text)))
     return numbers
 

@@ -38,6 +38,7 @@ class Package:
 
     def __init__(self, data: bytes) -> None:
         self._data = data
+        self._links: dict[str, ElementTree.Element] = {}
         self._archive = ZipFile(io.BytesIO(data))
         self._entries = {
             _usual_name(entry.filename).lower(): entry for entry in self._archive.infolist()
@@ -63,7 +64,9 @@ class Package:
 
     def sheet_path(self, workbook: str, link: str) -> str:
         """The name of the part that one of the workbook's links leads to."""
-        links = ElementTree.fromstring(self.read(f"xl/_rels/{workbook}.rels"))
+        if workbook not in self._links:
+            self._links[workbook] = ElementTree.fromstring(self.read(f"xl/_rels/{workbook}.rels"))
+        links = self._links[workbook]
         target = next(item.get("Target", "") for item in links if item.get("Id") == link)
         return posixpath.normpath(posixpath.join("/xl", target.replace("\\", "/"))).lstrip("/")
 

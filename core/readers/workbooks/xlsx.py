@@ -230,12 +230,12 @@ class XlsxBook:
         self._styles = Styles.of(self._package)
         self._book = self._package.calamine()
         self._xml = ElementTree.fromstring(self._package.read("xl/workbook.xml"))
+        self._entries = self._xml.findall(".//{*}sheet")
         self.names, self._hidden = worksheets(self._book)
         self.own_ranking = self._book.workbook_properties.custom_properties.get("Cutline ranking")
 
     def _path(self, name: str) -> str:
-        entries = self._xml.findall(".//{*}sheet")
-        entry = next(entry for entry in entries if entry.get("name") == name)
+        entry = next(entry for entry in self._entries if entry.get("name") == name)
         link = next(value for key, value in entry.items() if key.endswith("}id"))
         return self._package.sheet_path("workbook.xml", link)
 
