@@ -19,6 +19,7 @@ from core.base.progress import checkpoint
 T = TypeVar("T")
 
 _KEPT_ANSWERS = 20_000
+_QUIET_STEPS = 10_000
 _QUIET_SECONDS = 0.5
 """A search that ends sooner shows no progress of its own."""
 
@@ -83,7 +84,7 @@ class Effort:
         self._seconds += seconds
         if self.steps_left < 0 or self.seconds_left < 0:
             raise TooHard
-        if self._seconds < _QUIET_SECONDS:
+        if self._steps < _QUIET_STEPS and self._seconds < _QUIET_SECONDS:
             checkpoint()
             return
         of_steps = (self._steps + under_way) / limits.SOLVER_STEPS

@@ -181,11 +181,13 @@ class Seats:
     def _solve(self) -> "Solver":
         self._need_whole_pool()
         if self._solver is None:
+            from core.ways.top.backtracking import Bounds
             from core.ways.top.solver import Solver
 
             supply = list(Counter(self.kind_of).values())
             limits = self._limits
-            self._solver = Solver(self._kinds, supply, limits.least, limits.most, self.size)
+            bounds = Bounds(limits.quota, limits.least, limits.most)
+            self._solver = Solver(self._kinds, supply, bounds, self.size)
         return self._solver
 
     def _greedy(self) -> _Tally:
@@ -247,7 +249,7 @@ class Seats:
             return False, None
         if self._counting_is_exact or self._swap_into_witness(newcomers):
             return True, None
-        team, proof = self._solve().complete(self._members.counts)
+        team, proof = self._solve().complete(self._members.counts, self._out)
         if team is not None:
             self._witness.become(team)
         return team is not None, proof

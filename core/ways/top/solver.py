@@ -6,14 +6,18 @@ exactly. Its word is taken only that no team exists.
 
 The linear relaxation is solved first. If it has no solution, its dual ray is a Farkas certificate,
 called a *proof* here, which also rules out other kinds. If it has one, a diving heuristic rounds
-it, and only if that fails does branch and bound search.
+it. Only if that fails is there a search: by `backtracking`, or else by branch and bound.
+
+A search is the quicker the more seats are taken. So it first supposes that the next best
+candidates join too, as many as can. One team that holds them all answers their questions as well.
 
 Few kinds are solved far sooner than many, so the programme holds a *shortlist*. It starts with
 the best kinds, and takes in another only when an answer shows that it would help. That is column
 generation. The constants change only how long an answer takes, and never the answer.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import chain
 
 import highspy
@@ -22,6 +26,7 @@ from numpy.typing import NDArray
 
 from core.allocation.effort import current_effort
 from core.allocation.solving import Numbers, digest, rerun_within_limit, run_within_limit
+from core.ways.top.backtracking import Backtracking, Bounds, GaveUp
 
 Counts = dict[int, int]
 Integers = NDArray[np.int64]
@@ -29,6 +34,10 @@ _Status = highspy.HighsModelStatus
 
 _MOST_DIVES = 30
 """How many kinds are rounded before branch and bound, which is far slower, takes over."""
+_MOST_AHEAD = 200
+"""How many of the next best are supposed to join."""
+_ENTRIES_A_STEP = 5_000
+"""Going through so many of the kinds' limits counts as one of the solver's steps."""
 _SHORTLISTED = 3_000
 """How many kinds are taken in at a time. More need fewer rounds, each of which takes longer."""
 _LEAST_GAIN = 1e-6
@@ -41,15 +50,12 @@ class Solver:
     """The quotas of one team as a linear programme."""
 
     def __init__(
-        self,
-        kinds: Sequence[Sequence[int]],
-        supply: Sequence[int],
-        least: Sequence[int],
-        most: Sequence[int],
-        size: int,
+        self, kinds: Sequence[Sequence[int]], supply: Sequence[int], bounds: Bounds, size: int
     ) -> None:
         """`kinds` lists, best first, the limits under which each kind counts."""
-        self._total = len(least)  # the last row counts the whole team
+        self._kinds = kinds
+        self._quota = bounds.quota
+        self._total = len(bounds.quota)  # the last row counts the whole team
         rows_by_kind = ((*limits, self._total) for limits in kinds)
         self._rows = np.fromiter(chain.from_iterable(rows_by_kind), np.int32)
         self._widths = np.fromiter(map(len, kinds), np.int32) + 1
@@ -58,8 +64,12 @@ class Solver:
         self._seated = np.zeros(len(kinds), np.int64)
         self._lower = self._seated
         """By kind: how many the team must have, and how many the relaxation now asks for."""
-        self._least = np.array([*least, size], np.int64)
-        self._most = np.array([*most, size], np.int64)
+        self._least = np.array([*bounds.least, size], np.int64)
+        self._most = np.array([*bounds.most, size], np.int64)
+        self._out: Collection[int] = ()
+        self._too_many_seats = size + 1
+        """Backtracking gave up with so many seats to fill."""
+        self._has_met_a_dead_end = False
         self._effort = current_effort()
         self._digest = digest(self._rows, self._widths, self._supply, self._least, self._most)
         # These costs decide nothing. They are steep, as a seat goes to the best who can have it,
@@ -91,13 +101,15 @@ class Solver:
         places = np.arange(widths.sum()) + np.repeat(self._starts[kinds] - starts, widths)
         return self._rows[places], starts.astype(np.int32)
 
-    def _add(self, solver: highspy.Highs, kinds: Numbers, costs: Numbers, lower: Numbers) -> None:
+    def _add(
+        self, solver: highspy.Highs, kinds: Numbers, costs: Numbers, lower: Numbers, upper: Numbers
+    ) -> None:
         rows, starts = self._rows_of(kinds)
-        bounds = lower[kinds].astype(float), self._supply[kinds].astype(float)
+        bounds = lower[kinds].astype(float), upper[kinds].astype(float)
         solver.addCols(len(kinds), costs, *bounds, len(rows), starts, rows, np.ones(len(rows)))
 
     def _take_in(self, kinds: Numbers) -> None:
-        self._add(self._relaxed, kinds, self._costs[kinds], self._lower)
+        self._add(self._relaxed, kinds, self._costs[kinds], self._lower, self._supply)
         self._column[kinds] = len(self._shortlist) + np.arange(len(kinds))
         self._shortlist = np.concatenate([self._shortlist, kinds])
 
@@ -107,11 +119,10 @@ class Solver:
         counts[kinds] = np.rint(values)
         if (counts < self._seated).any() or (counts > self._supply).any():
             return None
-        taken = np.flatnonzero(counts)
-        rows, _ = self._rows_of(np.repeat(taken, counts[taken]))
-        used = np.bincount(rows, minlength=len(self._least))
+        used = self._used(counts)
         if (used < self._least).any() or (used > self._most).any():
             return None
+        taken = np.flatnonzero(counts)
         return dict(zip(taken.tolist(), counts[taken].tolist(), strict=True))
 
     def _usage(self, weights: Numbers) -> Numbers:
@@ -175,13 +186,81 @@ class Solver:
             status = self._relax(lower)
         return None
 
-    def _whole(self, cost: float) -> Counts | None:
-        """Branch and bound among all the kinds. Each member adds `cost`."""
+    def _used(self, counts: Integers) -> Integers:
+        """By limit: how many of these count under it."""
+        taken = np.flatnonzero(counts)
+        rows, _ = self._rows_of(np.repeat(taken, counts[taken]))
+        return np.bincount(rows, minlength=len(self._least))
+
+    def _on_offer(self, members: Integers) -> Integers:
+        """By kind: how many more could join these members, going by each cap alone."""
+        self._effort.spend(len(self._rows) // _ENTRIES_A_STEP)
+        room = (self._most - self._used(members)).clip(0)
+        room_by_kind = np.minimum.reduceat(room[self._rows], self._starts)
+        offer: Integers = np.minimum(self._supply - members, room_by_kind)
+        offer[list(self._out)] = 0
+        return offer
+
+    def _looking_ahead(self) -> Iterator[Integers]:
+        """The members and the next best whom the caps allow: all, then one fewer, and so on."""
+        members = self._seated.copy()
+        ahead: list[int] = []
+        while len(ahead) < _MOST_AHEAD and (offer := self._on_offer(members)).any():
+            ahead.append(int(np.argmax(offer > 0)))
+            members[ahead[-1]] += 1
+        for kind in reversed(ahead):
+            yield members.copy()
+            members[kind] -= 1
+
+    def _search(self) -> Counts | None:
+        for members in self._looking_ahead():
+            try:
+                team = self._backtrack(members)
+            except GaveUp:
+                if self._has_met_a_dead_end:  # from then on, the next best seldom join
+                    break
+                is_possible = self._relax(members) != _Status.kInfeasible
+                team = self._whole(members) if is_possible else None
+            if team is not None:
+                return team
+        with suppress(GaveUp):
+            return self._backtrack(self._seated)
+        team = self._whole(self._seated)
+        self._has_met_a_dead_end |= team is None
+        return team
+
+    def _backtrack(self, members: Integers) -> Counts | None:
+        used = self._used(members)
+        seats = int(self._most[-1] - used[-1])
+        if seats >= self._too_many_seats:
+            raise GaveUp
+        offer = self._on_offer(members)
+        supply = {kind: int(offer[kind]) for kind in np.flatnonzero(offer).tolist()}
+        bounds = Bounds(self._quota, (self._least - used).tolist(), (self._most - used).tolist())
+        try:
+            joining = Backtracking(self._kinds, supply, bounds, self._effort).fill(seats)
+        except GaveUp:
+            self._too_many_seats = seats
+            raise
+        if joining is None:
+            return None
+        return self._checked(members + self._by_kind(joining))
+
+    def _checked(self, counts: Numbers) -> Counts:
+        team = self._team(np.arange(len(counts)), counts)
+        if team is None:
+            raise ArithmeticError("the search gave a team that breaks a quota")
+        return team
+
+    def _whole(self, members: Integers, cost: float = 0.0) -> Counts | None:
+        """Branch and bound among all the kinds that can join. Each member adds `cost`."""
         solver = self._empty_programme()
-        count = len(self._supply)
-        kinds = np.arange(count, dtype=np.int32)
-        self._add(solver, kinds, np.full(count, cost), self._seated)
-        solver.changeColsIntegrality(count, kinds, np.full(count, highspy.HighsVarType.kInteger))
+        upper = members + self._on_offer(members)
+        kinds = np.union1d(np.flatnonzero(upper), 0)  # HiGHS solves no empty programme
+        count = len(kinds)
+        self._add(solver, kinds, np.full(count, cost), members, upper)
+        integers = np.full(count, highspy.HighsVarType.kInteger)
+        solver.changeColsIntegrality(count, np.arange(count, dtype=np.int32), integers)
         run_within_limit(solver, self._effort)
         if solver.getModelStatus() == _Status.kInfeasible:
             return None
@@ -199,17 +278,23 @@ class Solver:
 
     def largest(self) -> Counts | None:
         """A team as large as the quotas allow. From now on, teams must be of that size."""
-        team, _ = self.complete({})
+        team, _ = self.complete({}, ())
         if team is None:
             self._least[-1] = 0
-            team = self._effort.answer(self._digest, lambda: self._whole(-1.0))
+            team = self._effort.answer(self._digest, lambda: self._whole(self._seated, -1.0))
             size = sum(team.values()) if team else 0
             self._least[-1] = self._most[-1] = size
             self._relaxed.changeRowBounds(self._total, size, size)
         return team
 
-    def complete(self, seated: Mapping[int, int]) -> tuple[Counts | None, Integers | None]:
-        """A team with at least these members; or None, with the proof if there is a short one."""
+    def complete(
+        self, seated: Mapping[int, int], out: Collection[int]
+    ) -> tuple[Counts | None, Integers | None]:
+        """A team with at least these members; or None, with the proof if there is a short one.
+
+        `out` has the kinds of which it is known that no more can join.
+        """
+        self._out = out
         self._seated = self._by_kind(seated)
         asked = digest(np.array(sorted(seated.items())), self._least[-1:])
         return self._effort.answer(self._digest + asked, self._complete)
@@ -220,7 +305,7 @@ class Solver:
             return None, self._proof()
         team = self._dive(status)
         if team is None:
-            team = self._whole(0.0)
+            team = self._search()
         return team, None
 
     def ruled_out(self, proof: Integers, seated: Mapping[int, int]) -> list[int]:

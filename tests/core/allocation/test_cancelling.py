@@ -10,6 +10,7 @@ from core.base.progress import Cancelled, watched_by
 
 
 def test_cancel_stops_the_solver_in_the_middle_of_a_hard_question(monkeypatch):
+    monkeypatch.setattr("core.ways.top.solver._MOST_AHEAD", 0)  # so that the first one is hard
     rng = random.Random(1)
     rows = [",".join(map(str, [at, *rng.choices(range(100), k=3)])) for at in range(1000)]
     Path("in.csv").write_text("\n".join(["s,a,b,c", *rows]))

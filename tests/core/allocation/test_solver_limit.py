@@ -33,6 +33,11 @@ def test_a_search_past_the_limit_is_refused_and_not_called_impossible(rank, monk
     assert "not known whether these rules can be met. Relax or drop a quota" in fault
 
 
+def test_quotas_that_leave_almost_no_choice_take_a_small_part_of_the_limit(rank, monkeypatch):
+    monkeypatch.setattr(limits, "SOLVER_STEPS", 50_000)
+    assert rank(crossing(800, 40), team_of(40)).by_row("team").count("A") == 40
+
+
 def test_the_seconds_stop_a_run_that_the_steps_do_not(rank, monkeypatch):
     monkeypatch.setattr(limits, "SOLVER_SECONDS", 0)
     assert "reached its limit" in rank(crossing(1000, 100), team_of(100)).fault

@@ -71,6 +71,30 @@ def test_selection_matches_trying_every_subset(rank, seed, monkeypatch):
         assert run.code == (3 if expected[1] else 0)
 
 
+@pytest.mark.parametrize("seed", range(150))
+def test_each_search_for_a_team_matches_trying_every_subset(rank, seed, monkeypatch):
+    """Without the dive, the questions go to backtracking, or past its size to branch and bound."""
+    monkeypatch.setattr("core.ways.top.solver._MOST_DIVES", 0)
+    monkeypatch.setattr("core.ways.top.backtracking._MOST_SEATS", [9, 9, 1][seed % 3])
+    rng = random.Random(seed)
+    rows, *_ = random_selection(rng, 13, rng.choice([9, 1000]))
+    for row in rows:
+        row["r"] = rng.choice("HIJK")
+    quotas = [(False, rng.choice([1, 1, 2]), "p", None), (False, rng.choice([1, 1, 2]), "r", None)]
+    quotas.append(rng.choice([(True, 1, "q", None), (False, 2, "q", None), (False, 1, "q", "v")]))
+    quotas.append((rng.choice([True, False]), 2, None, "u"))
+    size = rng.randint(3, 5)
+    rules = (
+        f"order = ['s desc']\n[[team]]\nname = 'A'\nsize = {size}\n"
+        f"at_most = {quota_text(quotas, False)}\nat_least = {quota_text(quotas, True)}"
+    )
+    expected, run = reference.select(rows, size, quotas), rank(table(rows), rules)
+    if expected is None:
+        assert "“A”" in run.fault
+    else:
+        assert outcome(run) == expected
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_a_long_pool_gives_the_team_that_every_subset_does(rank, seed, monkeypatch):
     """Long enough for the engine to try the top of the pool first, and to drop the hopeless."""
