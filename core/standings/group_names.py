@@ -1,12 +1,15 @@
 """A group's name with what it is: "Year 9" for a bare 9, and "Class: 7A"."""
 
 import re
+from typing import TYPE_CHECKING
 
 from core.base.group_titles import group_title
 from core.base.messages import tr
 from core.base.names import fold
 from core.readers.table import SHEET_COLUMN
-from core.standings.standing import Standing
+
+if TYPE_CHECKING:
+    from core.standings.standing import Standing
 
 _CLASS_NAME = r"\d\d?(?:[ -]?[^\W\d_]|-\d\d?)"
 """Such as 7A or 1-3."""
@@ -14,17 +17,17 @@ _UNSPACED = r"[\u3040-\u9fff\uac00-\ud7a3]+"
 """Korean, Chinese and Japanese join a word to the one before it."""
 
 
-def group_heading(standing: Standing, group: int) -> str:
+def group_heading(standing: "Standing", group: int) -> str:
     """For a heading or a list. It is '' if the standing has no groups."""
     return ", ".join(value_heading(header, value) for header, value in _values(standing, group))
 
 
-def group_in_a_sentence(standing: Standing, group: int) -> str:
+def group_in_a_sentence(standing: "Standing", group: int) -> str:
     """Only a bare number gets its header: "in Year 9", but "in 7A"."""
     return ", ".join(_phrase(header, value) for header, value in _values(standing, group))
 
 
-def _values(standing: Standing, group: int) -> list[tuple[str, str]]:
+def _values(standing: "Standing", group: int) -> list[tuple[str, str]]:
     """The name of each column or score that the groups go by, with this group's value."""
     groups = standing.groups
     if not groups.dividers:

@@ -18,6 +18,7 @@ from core.frames.roster import Roster
 from core.ordering.ranking import Ranking
 from core.rules.model import Noun
 from core.rules.way import WayColumn
+from core.standings.group_names import group_in_a_sentence
 from core.standings.rows import Failure, Rows
 from core.standings.scope import Scope, names_at
 from core.standings.scoring import Comparison
@@ -180,4 +181,6 @@ class Standing(Scope):
                 team=team,
                 who=who,
             )
+        if group := group_in_a_sentence(self, tie.group):
+            text = msg("In {group}, {what}", group=excerpt(group), what=text)
         return self.frame.problem(tie.contenders[0], "", text)

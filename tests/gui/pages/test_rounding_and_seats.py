@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox
 
 from core.explain.distribution import distribution, measures
 from core.jobs.line_moves import move_line
+from tests.gui.pages.test_declining import banners
 
 MARKS = "Name,Oral,Written\nAnn,62,63\nBob,61,62\nCat,63,64\n"
 APPLICANTS = """Name,Course,Places,Mark
@@ -87,3 +88,12 @@ def test_a_line_that_is_moved_along_an_unrounded_score_gets_a_short_mark(user):
     user.wait()
     assert "line = 66.6 " in user.session.project.rules.source
     assert user.cells("ranking", "Band") == ["Pass", "Pass", "", ""]
+
+
+def test_each_tie_banner_names_its_group(user):
+    roster = "name,year,s\nAda,9,5\nBen,9,5\nCai,10,4\nDee,10,4\n"
+    user.open(roster, "order = ['s desc']\ngroup_by = ['year']\nteam = [{ name = 'A', size = 1 }]")
+    assert [text.partition(":")[0] for text in banners(user)] == [
+        "In Year 9, “A” is undecided",
+        "In Year 10, “A” is undecided",
+    ]
