@@ -163,6 +163,14 @@ def read(context: JobContext) -> Readings | None:
     )
 
 
+def seat_columns(context: JobContext) -> tuple[str, str]:
+    """What the awards and the waiting list take their seats from, or ''. They then read as 0."""
+    panel = panel_of(context.project.rules)
+    teams = panel.applicants.teams if panel else ()
+    awards, waiting, *_ = [*(t.size_from.source if t.size_from else "" for t in teams), "", ""]
+    return awards, waiting
+
+
 def _kept_columns(frame: Frame, readings: Readings) -> list[str]:
     """Those that tell of the applicant, and not of one reading."""
     kept = []
@@ -291,12 +299,13 @@ def _with_seats(context: JobContext, panel: Panel, readings: Readings) -> Projec
     return editor.finish()
 
 
-def _check(readings: Readings) -> None:
+def _check(context: JobContext, readings: Readings) -> None:
     if readings.applicant == readings.reader:
         raise fault(msg("The applicant and the reader need a column each."))
     if not readings.criteria:
         raise fault(msg("Tick at least one column of marks."))
-    if readings.waiting and not readings.awards:
+    awards_column, _ = seat_columns(context)
+    if readings.waiting and not (readings.awards or awards_column):
         raise fault(msg("A waiting list needs some awards to wait for."))
 
 
@@ -310,7 +319,7 @@ def write(context: JobContext, before: Readings | None, readings: Readings) -> P
     """`before` is what `read` gave. Other columns or criteria are evened out afresh."""
     if readings == before:
         return context.project
-    _check(readings)
+    _check(context, readings)
     if before is None:
         context, panel = _after(context, _with_applicants(context, readings))
     else:

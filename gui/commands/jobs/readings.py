@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
-from core.base.messages import tr
+from core.base.messages import excerpt, tr
 from core.jobs import readings as job
 from core.jobs.context import JobContext
 from core.jobs.evening import Evenness
@@ -17,10 +17,11 @@ from gui.widgets.inputs import CountBox, NamesButton
 _MOST_SEATS = 1_000_000
 
 
-def _seats(name: str, count: int) -> CountBox:
+def _seats(name: str, count: int, column: str) -> CountBox:
+    """Seats that come from a column stay so, until a number is put in its place."""
     box = CountBox(minimum=0, maximum=max(_MOST_SEATS, count), value=count)
     box.setAccessibleName(name)
-    box.setSpecialValueText(tr("none"))
+    box.setSpecialValueText(tr("from “{name}”", name=excerpt(column)) if column else tr("none"))
     return box
 
 
@@ -45,8 +46,9 @@ class ReadingsDialog(JobDialog):
         self.direction = choice(tr("Ranked by the mean"), directions, start.is_descending)
         self.evens_out = QCheckBox(tr("Even out the readers"))
         self.evens_out.setChecked(start.evenness is not Evenness.NONE)
-        self.awards = _seats(tr("Awards"), start.awards)
-        self.waiting = _seats(tr("Waiting list"), start.waiting)
+        awards_column, waiting_column = job.seat_columns(context)
+        self.awards = _seats(tr("Awards"), start.awards, awards_column)
+        self.waiting = _seats(tr("Waiting list"), start.waiting, waiting_column)
         self.name_button(is_new=self._before is None)
         self._lay_out()
 

@@ -17,6 +17,7 @@ from core.jobs.removing import remove_column
 from core.project import column_edits
 from core.rules.gallery import sample_path
 from tests.gui.pages.test_declining import decline
+from tests.gui.publish.test_picking import change_rules
 
 SAMPLE = sample_path("panel").read_text("utf-8")
 WITH_IDS = """\
@@ -352,3 +353,26 @@ def test_namesakes_are_told_apart_by_mouse_and_stay_so_after_a_reload(user, shar
     user.answer(f"“{name}”")
     assert not user.session.result.obstacle
     assert {f"{name} 4", f"{name} (2) 4"} <= set(user.cells("ranking", "applicant", "Times read"))
+
+
+def test_seats_from_a_column_are_shown_so_and_stay_until_a_number_is_typed(user):
+    combine(
+        user,
+        "applicant,reader,merit\nAda,Kim,5\nAda,Lee,4\nBen,Kim,3\nBen,Lee,2\n",
+        evens_out=False,
+    )
+    change_rules(user, "size = 1", 'size = "Readings"')
+    user.do("readings")
+    assert (user.dialog().awards.text(), user.dialog().waiting.text()) == (
+        "from “Readings”",
+        "none",
+    )
+    user.dialog().waiting.setValue(3)
+    user.dialog().accept()
+    user.wait()
+    assert 'size = "Readings"' in user.session.project.rules.source
+    user.do("readings")
+    user.dialog().awards.setValue(1)
+    user.dialog().accept()
+    user.wait()
+    assert [team.size for team in user.session.standing.rules.teams] == [1, 3]
