@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from core.adopting.survey import Survey
 from core.auditing.cells import names_of
@@ -13,6 +14,7 @@ from core.auditing.questions import can_be_kept, number_in
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.exact.digits import SHEET_ERROR
+from core.frames.roster import Roster
 from core.project import edits
 from core.project.model import Project
 from core.readers.sheet_formulas.tree import Address
@@ -67,9 +69,8 @@ def _cells_of(survey: Survey, score: Score) -> list[Address]:
 
 
 def _of_score(
-    project: Project, survey: Survey, path: str, score: Score
+    project: Project, scope: Scope, roster: Roster, survey: Survey, path: str, score: Score
 ) -> Iterator[tuple[Address, EarlierCorrection]]:
-    scope, roster = scored(project)
     corrected = _texts(scope, score.name)
     uncorrected = _texts(scored(without_corrections(project, score))[0], score.name)
     names = names_of(roster)
@@ -93,7 +94,11 @@ def _of_score(
 def earlier_corrections(project: Project, survey: Survey, path: str) -> Earlier:
     """Those of the candidates who come from the file at this path."""
     scores = [one for one in project.rules.top.scores if one.corrected_by or one.overridden_by]
-    return dict(pair for score in scores for pair in _of_score(project, survey, path, score))
+    if not scores:
+        return {}
+    scope, roster = scored(project)
+    of_score = partial(_of_score, project, scope, roster, survey, path)
+    return dict(pair for score in scores for pair in of_score(score))
 
 
 def _not_in_sheet(cell: Address, correction: EarlierCorrection) -> Finding:

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import core
-from core.auditing.corrections import Correction, with_corrections
+from core.auditing import earlier
+from core.auditing.corrections import Correction, scored, with_corrections
 from core.base.problems import CutlineError
 from core.base.roles import Role
 from core.explain.explanation import explanation_text
@@ -25,6 +26,7 @@ from core.project.publish_options import Layout
 from core.project.publishing import Publishing
 from core.readers.sheet_formulas.tree import Address
 from core.standings.evaluate import evaluate
+from tests.core.adopting.books import F, surveyed
 from tests.core.export.test_formats import everything
 
 ROSTER = "Name,Maths,Art,PE\nAda,40,40,20\nBen,30,35,30\nCai,20,20,21\n"
@@ -217,3 +219,16 @@ def test_a_file_that_is_added_later_need_not_have_the_column():
 def test_only_a_formula_can_be_corrected(rank):
     rules = "order = ['s desc']\n[[score]]\nname = 'r'\nrank_by = ['s desc']\ncorrected_by = 'c'"
     assert "with a formula" in rank("name,s\nAda,1\n", rules).fault
+
+
+def test_earlier_corrections_score_the_corrected_project_only_once(monkeypatch):
+    project, asked = penalised(), []
+    monkeypatch.setattr(earlier, "scored", lambda one: asked.append(one) or scored(one))
+    header = ["Name", "Maths", "Total", "Grade"]
+    rows = [[name, 1, F("=B{r}"), F("=C{r}")] for name in ("Ada", "Ben", "Cai")]
+    found = earlier.earlier_corrections(project, surveyed("marks.xlsx", [header, *rows]), "")
+    assert [(one.name, one.score, one.corrected) for one in found.values()] == [
+        ("Ada", "Total", "90"),
+        ("Cai", "Grade", "A"),
+    ]
+    assert [one is project for one in asked] == [True, False, False]
