@@ -1,15 +1,15 @@
 """Random gestures in the Publish dialog, in which files are saved and then made again."""
 
-import random
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
 import core
 from gui.publish.again import PublishAgainDialog
 from gui.publish.dialog import PublishDialog
-from tests.gui.state.test_gestures import COUNT, gesture
+from tests.gui.gestures.ending import close_dialogs
+from tests.gui.gestures.run import COUNT, SEED
 
 SAMPLES = ["olympiad", "end-of-term", "panel"]
 
@@ -23,12 +23,15 @@ def saved(user):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
-def test_publishing_changes_no_other_publication_and_the_project_keeps_them_all(user, sample):
-    rng = random.Random(sample)
+def test_publishing_changes_no_other_publication_and_the_project_keeps_them_all(
+    wanderer_for, sample
+):
+    wanderer = wanderer_for(f"{SEED} {sample}")
+    user, rng = wanderer.user, wanderer.rng
     user.window.opening.open_sample(sample)
     user.wait()
     visited = set()
-    for step in range(COUNT // 12):
+    for step in range(COUNT // 10):
         before = saved(user)
         dialog = user.dialog()
         if dialog is None:
@@ -39,15 +42,13 @@ def test_publishing_changes_no_other_publication_and_the_project_keeps_them_all(
         elif isinstance(dialog, PublishDialog | PublishAgainDialog) and rng.random() < 0.2:
             dialog.ok.click()
         else:
-            gesture(user, rng)
+            wanderer.gesture()
         user.wait()
         for opened in user.window.findChildren(PublishDialog):
             visited.add(opened.draft.publication.id)
         for publication_id in before.keys() - visited:
             assert saved(user)[publication_id] == before[publication_id]
-    while still_open := QApplication.activePopupWidget() or user.dialog():
-        still_open.close()
-        user.wait()
+    close_dialogs(wanderer)
     user.do("save-as")
     user.pick("work.cutline")
     assert not user.crashes
