@@ -61,12 +61,18 @@ def _reason(person: Person, sentences: Sequence[Sentence]) -> str:
     return tr("{who}: {what}", who=person.name, what=text)
 
 
+def _about_teams(people: Sequence[Person]) -> list[_Part]:
+    """They may have different sections, as when one of them has declined."""
+    reasons: dict[str, list[str]] = {}
+    for person in people:
+        for title, sentences in team_sections(person):
+            if sentences:
+                reasons.setdefault(title.local(), []).append(_reason(person, sentences))
+    return [_Part(title, texts) for title, texts in reasons.items()]
+
+
 def compare_two(standing: Standing, indices: Sequence[int]) -> str:
     people = [Person(standing, index) for index in indices]
     ahead, behind = sorted(people, key=lambda person: person.place)
-    parts = [_side_by_side(standing, ahead, behind)]
-    teams = zip(team_sections(ahead), team_sections(behind), strict=True)
-    for (title, why_ahead), (_, why_behind) in teams:
-        reasons = [_reason(ahead, why_ahead), _reason(behind, why_behind)]
-        parts.append(_Part(title.local(), reasons))
+    parts = [_side_by_side(standing, ahead, behind), *_about_teams([ahead, behind])]
     return _html(f"{ahead.name.local()} · {behind.name.local()}", parts)

@@ -255,3 +255,13 @@ def test_a_tie_break_is_not_chosen_unasked_where_it_could_change_prizes(user):
     user.open(roster, rules + "band = [{ name = 'Winner', top = 1 }]")
     user.press("Decide…", user.tab("teams"))
     assert user.dialog().by_hand.isChecked()
+
+
+def test_one_who_declined_is_compared_with_one_who_moved_up(user):
+    user.open(ROSTER, RULES)
+    decline(user, "ranking", 0)
+    user.select("ranking", 0, "name", last_row=1)
+    lines = user.space.why.text.toPlainText().splitlines()
+    assert lines[0] == "Ada · Ben"
+    assert lines[lines.index("Team", -8) + 1].startswith("Ada: Declined")
+    assert lines[lines.index("After a decline") + 1].startswith("Ben: Moved up")
