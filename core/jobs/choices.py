@@ -91,6 +91,20 @@ def _likely_way(context: JobContext, columns: Sequence[str]) -> PlacingWay:
     return "merit" if set(merits(context)) - set(columns) else "wishes"
 
 
+def _teams_from_the_top(context: JobContext) -> dict[str, Terms]:
+    """Seats from a column are kept as a number, if every group has the same."""
+    standing = context.standing
+    is_up_to_date = standing and standing.all_rules.source == context.project.rules.source
+    allocation = standing.allocation if standing and is_up_to_date else None
+    teams = {}
+    for number, team in enumerate(context.rules.teams):
+        if not team.size_from:
+            teams[team.name] = Terms(team.size)
+        elif allocation and allocation.sizes_of(number).n_unique() == 1:
+            teams[team.name] = Terms(allocation.sizes_of(number)[0])
+    return teams
+
+
 def new(context: JobContext) -> Placing:
     """Teams that were picked from the top so far keep their seats."""
     project = context.project
@@ -98,7 +112,7 @@ def new(context: JobContext) -> Placing:
     return Placing(
         columns=tuple(columns),
         is_grid=look_like_a_grid(context.frame, columns),
-        teams=terms_in(context.rules) if context.rules.way.is_selection else {},
+        teams=_teams_from_the_top(context) if context.rules.way.is_selection else {},
         by=_likely_way(context, columns),
         merit=_merit(context),
         ties=LOT if last_lot(project.rules) else "ask",

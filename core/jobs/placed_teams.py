@@ -34,7 +34,9 @@ class SharedSeats:
 
 
 def terms_in(rules: StandingRules) -> dict[str, Terms]:
-    return {team.name: Terms(team.size, team.minimum, team.slot) for team in rules.teams}
+    """Without the teams whose seats come from a column, which a placing cannot have."""
+    teams = (team for team in rules.teams if not team.size_from)
+    return {team.name: Terms(team.size, team.minimum, team.slot) for team in teams}
 
 
 def shared_seats_in(rules: StandingRules, choices: ChoiceRules) -> tuple[SharedSeats, ...]:

@@ -234,3 +234,19 @@ def test_the_split_dialog_reads_a_column_of_names_as_names(user, header):
     split = user.session.project.rules.top.way
     assert [column.source for column in split.apart_from] == [header] and not split.apart
     assert not user.asked() and all({0, 3} - set(team) for team in teams(user.tab("teams").view))
+
+
+@pytest.mark.parametrize(("places", "seats"), [("333", 3), ("331", 2)])
+def test_seats_from_a_column_become_their_number_or_else_an_equal_share(user, places, seats):
+    lines = ["Ada,A,9,Art,Band", "Ben,A,8,Art,Band", "Cai,B,7,Band,Art"]
+    roster = "".join(f"{line},{count}\n" for line, count in zip(lines, places, strict=True))
+    teams = "team = [{ name = 'Art', size = 'places' }, { name = 'Band', size = 1 }]"
+    rules = f"order = ['s desc']\ngroup_by = ['class']\n{teams}"
+    user.open(f"name,class,s,Choice 1,Choice 2,places\n{roster}", rules)
+    user.do("choices")
+    assert {row.name: row.seats for row in user.dialog().table.rows} == {
+        "Art": str(seats),
+        "Band": "1",
+    }
+    user.press("Fill the teams")
+    assert [team.size for team in user.session.standing.rules.teams] == [seats, 1]
