@@ -5658,6 +5658,10 @@
         <translation>풀이</translation>
     </message>
     <message>
+        <source>In {group}, {what}</source>
+        <translation>{group}에서 {what}</translation>
+    </message>
+    <message>
         <source>Initials (Chen D.)</source>
         <translation>이니셜 (김*수, Chen D.)</translation>
     </message>
@@ -8398,6 +8402,10 @@
     <message>
         <source>from {least} to {most}</source>
         <translation>{least}~{most}</translation>
+    </message>
+    <message>
+        <source>from “{name}”</source>
+        <translation>“{name}”에 따름</translation>
     </message>
     <message>
         <source>gets</source>

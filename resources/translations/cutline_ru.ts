@@ -5692,6 +5692,10 @@
         <translation>Словами</translation>
     </message>
     <message>
+        <source>In {group}, {what}</source>
+        <translation>{group}: {what}</translation>
+    </message>
+    <message>
         <source>Initials (Chen D.)</source>
         <translation>Инициалы (Иванов И.)</translation>
     </message>
@@ -8458,6 +8462,10 @@
     <message>
         <source>from {least} to {most}</source>
         <translation>от {least} до {most}</translation>
+    </message>
+    <message>
+        <source>from “{name}”</source>
+        <translation>из «{name}»</translation>
     </message>
     <message>
         <source>gets</source>
