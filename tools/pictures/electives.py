@@ -75,7 +75,7 @@ def electives(teacher: Teacher) -> None:
     teacher.press("Fill the teams", "Dismiss")
     teacher.choose("View", "Why panel")
     teacher.press("Seats not chosen: 4")
-    teacher.snap("electives-placed", height=680)
+    teacher.snap("electives-placed", height=720, width=1200, top=500)
     teacher.choose("View", "Why panel")
     teacher.choose("File", "Publish…")
     teacher.press("Cancel")
