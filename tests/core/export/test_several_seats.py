@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from core.explain.explanation import sections
 from core.standings.evaluate import evaluate
 from tests.core.allocation.test_declining import declined, opened
 from tests.core.export.test_declines import published
@@ -112,3 +113,14 @@ score = [{ name = 'oil', formula = "members(team() = 'Oil')" }]
 """
     classes = evaluate(after_decline(RULES + later)).standing("Classes")
     assert classes.scores["oil"].fractions() == [1, 1]
+
+
+def test_one_who_gains_a_second_seat_by_a_decline_is_told_of_that_one():
+    rules = """choices = { columns = 'first:second', by = 'wishes', take = 2 }
+team = [{ name = 'Oil', size = 1 }, { name = 'Clay', size = 1 }]"""
+    work = declined(opened(rules, "name,first,second", "Ada,Clay,", "Ben,Oil,Clay"), 0)
+    listed = json.loads(published(work, "json"))
+    assert [candidate["teams"] for candidate in listed["candidates"]] == [[], ["Oil", "Clay"]]
+    parts = sections(evaluate(work).default, 1)
+    said = [str(sentence.text) for part in parts for sentence in part.sentences]
+    assert "Moved up to “Clay” after Ada declined." in said
