@@ -38,7 +38,7 @@ def _count_won(standing: Standing) -> int:
     """How many of the bands, from the first, are won, going by how many people have them."""
     bands = standing.bands.filter(standing.ranked)
     count = len(standing.rules.bands)
-    if bands.has_nulls():
+    if not count or bands.has_nulls():
         return count
     above_last = int((bands < count - 1).sum())
     return 0 if above_last > _MOST_WINNING * len(bands) else count - 1

@@ -128,6 +128,8 @@ def _filter_texts(column: ListedColumn, rows: pl.Series) -> pl.Series:
 
 def values_of(column: ListedColumn, rows: pl.Series) -> list[str]:
     """What a column can be filtered by: its commonest texts, in order. '' is a blank."""
+    if not len(rows):
+        return []
     texts = arrays.join(_filter_texts(column, batch) for batch in listing.batches(rows))
     counts = texts.value_counts(sort=True, name="count of rows")
     values = counts.to_series().head(MOST_VALUES)
