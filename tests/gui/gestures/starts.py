@@ -207,6 +207,14 @@ def appeal(user):
 
 
 @start
+def nobody_ranked(user):
+    _open(user, "term.csv", "term.toml")
+    user.select("candidates", 0, "name", last_row=5)
+    user.do("withdraw")
+    user.do("publish")
+
+
+@start
 def grades(user):
     _open(user, "grades.csv", "grades.toml")
     user.answer("Put them in order…")
