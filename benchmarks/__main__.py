@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks import commands, teams
 from benchmarks.answer_keys import answer_keys
 from benchmarks.cards import cards
+from benchmarks.corners import corners
 from benchmarks.diplomas import diplomas
 from benchmarks.formulas import formulas
 from benchmarks.lines import lines
@@ -24,6 +25,7 @@ from benchmarks.window import window
 PARTS = {
     "single": commands.single,
     "reading": reading,
+    "corners": corners,
     "reloading": reloading,
     "peers": commands.peers,
     "scaling": commands.scaling,
