@@ -60,7 +60,8 @@ def stacked(blocks: Sequence[Sequence[pl.Series]], width: int) -> list[pl.Series
     if not blocks:
         return [pl.Series(dtype=pl.String)] * width
     stack = _stack if width <= WIDE else _stack_unless_text
-    return list(map_in_parallel(stack, zip(*blocks, strict=True)))
+    each = map if len(blocks) == 1 else map_in_parallel  # one block has nothing to copy
+    return list(each(stack, zip(*blocks, strict=True)))
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """A standing as columns of text, which the window's tables and every export share."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -21,6 +22,7 @@ from core.values.percentages import in_per_cent
 
 _MOST_BEFORE_SCORES = 6
 """More of the roster's columns than this would push the scores out of the window."""
+_FIGURE = re.compile(r"[-−]?(0|[1-9]\d*)([.,]\d+)?%?")
 _MOST_NOTED = 500
 """Open ties that the Team column marks. Each costs a pass over the rows that are shown."""
 _BATCH = 250_000
@@ -54,9 +56,9 @@ class ListedColumn:
 def _is_number(frame: Frame, name: str) -> bool:
     if name in frame.typed or name in frame.texts:
         return frame.kind(name) is Kind.NUMBER
-    head = frame.columns[name].head(50).drop_nulls().cast(pl.String)
-    is_figure = head.str.contains(r"^[-−]?(0|[1-9]\d*)([.,]\d+)?%?$")
-    return len(head) > 0 and is_figure.all() and name != frame.key
+    head = frame.columns[name].head(50).cast(pl.String).to_list()
+    filled = [text for text in head if text is not None]
+    return bool(filled) and all(map(_FIGURE.fullmatch, filled)) and name != frame.key
 
 
 def row_text(rows: pl.Series) -> pl.Series:
