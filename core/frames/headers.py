@@ -54,7 +54,7 @@ def _needs_by_column(
     finder = ColumnFinder([(cells.header, *cells.aliases) for cells in table.columns])
     holder = table.as_holder(position)
     needs_by_column: dict[Cells, list[Need]] = {}
-    for need in needs:
+    for need in filter(finder.has, needs):
         if not need.applies_to(holder):
             continue
         matches = [table.columns[number] for number in finder.find(need)]

@@ -21,6 +21,9 @@ from core.rules.needs import Need, needs_of
 from core.rules.series import with_series
 from core.values.cells import Cells
 
+_MOST_ROWS_RECOGNISED = 20_000
+"""Links of more rows are not compared, as such rosters seldom come in many files."""
+
 
 def stacked(tables: Sequence[Table], parts: Sequence[Cells | None]) -> pl.Series:
     """A column's cells in all source rows. They are empty in a table that lacks the column."""
@@ -78,8 +81,11 @@ def _link(
         sources.append(rules)
     for name in names:
         sources += parts.get(fold(name), ())
-    link = partial(link_rows, tables, parts, rules, same)
-    return cache.get(("link", rules.same), sources, link)
+    link = cache.get(("link", rules.same), sources, partial(link_rows, tables, parts, rules, same))
+    if link is None or link.kept is not None or len(link.owner) > _MOST_ROWS_RECOGNISED:
+        return link
+    # An equal link is given as the very same one, so that the columns merged by it stay cached.
+    return cache.get(("equal link", *link.owner.to_list(), *link.first.to_list()), [], lambda: link)
 
 
 def _with_shown_spellings(roster: Roster, rules: Rules, cache: Cache) -> Roster:
@@ -144,10 +150,10 @@ def assemble(
     link = _link(tables, parts_by_spelling, rules, same, cache)
     columns = {}
     sources = {}
-    row_ids = [table.ids for table in tables]
+    merging = ("merge", *map(len, tables))
     for name, cells_by_table in parts.items():
-        inputs = [*cells_by_table, link, *row_ids]
-        pick, values = cache.get("merge", inputs, partial(_merged, tables, cells_by_table, link))
+        inputs = [*cells_by_table, link]
+        pick, values = cache.get(merging, inputs, partial(_merged, tables, cells_by_table, link))
         columns[name] = values
         sources[name] = ColumnSource(tuple(cells_by_table), pick)
 
@@ -157,7 +163,7 @@ def assemble(
     unique = tuple(filter(None, map(find, rules.unique)))
     roster = Roster(
         name=rules.top.name,
-        ids=arrays.take(arrays.join(row_ids), link.first if link else None),
+        ids=arrays.take(arrays.join(table.ids for table in tables), link.first if link else None),
         columns=columns,
         aliases=spellings,
         key=find(rules.key),

@@ -6,6 +6,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from core.base.cache import Cache
 from core.base.messages import excerpt, msg, msgn
 from core.intake.drafts import Draft
 from core.intake.file_now import read_draft, read_file
@@ -83,11 +84,12 @@ def _is_wanted(reread: Reread, asker: Asker) -> bool:
 def plan_reload(project: Project, files: Sequence[FileNow], answers: Mapping[str, str]) -> Reload:
     """`answers` has the chosen option's value for some of an earlier plan's questions."""
     asker = Asker(answers)
+    cache = Cache()
     before = project
     for file in files:
         wanted = [reread for reread in file.tables if _is_wanted(reread, asker)]
         if file.tables:
-            project = merge_file(project, wanted, asker)
+            project = merge_file(project, wanted, asker, cache)
         for title, table in file.lookup_tables:
             from core.project.reloading.lookups import merge_lookup_table
 

@@ -12,6 +12,7 @@ from unicodedata import normalize
 import polars as pl
 
 from core.base import arrays
+from core.base.cache import Cache
 from core.base.entrants import EntrantRef
 from core.base.messages import excerpt, msg
 from core.base.names import fold
@@ -45,8 +46,8 @@ def correct(project: Project, candidate: int, name: str, text: str, reason: str)
     return replace(edited, log=(*project.log, entry))
 
 
-def roster_of(project: Project) -> Roster:
-    return assemble(project.tables, project.rules, FindingsLog(), None, project.lookup_tables)
+def roster_of(project: Project, cache: Cache | None = None) -> Roster:
+    return assemble(project.tables, project.rules, FindingsLog(), cache, project.lookup_tables)
 
 
 def indices_of(roster: Roster, ids: Iterable[int]) -> dict[int, int]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import polars as pl
 
 from core.base import arrays
+from core.base.cache import Cache
 from core.base.sizes import check_candidates, check_columns
 from core.frames.roster import Roster
 from core.project import edits, table_edits
@@ -82,11 +83,13 @@ class _Merger:
     `_old`, `_new` and `_known` each have an item for each reread, which `number` counts.
     """
 
-    def __init__(self, project: Project, rereads: Sequence[Reread], asker: Asker) -> None:
+    def __init__(
+        self, project: Project, rereads: Sequence[Reread], asker: Asker, cache: Cache
+    ) -> None:
         self._project = project
         self._rereads = rereads
         self._asker = asker
-        self._before = edits.roster_of(project)
+        self._before = edits.roster_of(project, cache)
         self._next_id = project.next_id
         self._old: list[Table] = []
         self._new: list[Table] = []
@@ -180,6 +183,10 @@ class _Merger:
         return add_to_log(project, *reloaded, *cell_merger.overruled)
 
 
-def merge_file(project: Project, rereads: Sequence[Reread], asker: Asker) -> Project:
-    """`rereads` are all from one file. While the asker has open questions, this is provisional."""
-    return _Merger(project, rereads, asker).merged()
+def merge_file(project: Project, rereads: Sequence[Reread], asker: Asker, cache: Cache) -> Project:
+    """`rereads` are all from one file. While the asker has open questions, this is provisional.
+
+    The cache goes from file to file, so that the other files' columns are not merged for each.
+    """
+    cache.next_run()
+    return _Merger(project, rereads, asker, cache).merged()

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+import core
 from core.base import names
 from core.frames import merge, partners
+from core.intake.reloading import plan_reload, reread
 from core.readers.shape import header
 
 PUPILS = ["Ada Lee", "Bo Kim", "Cy Ray", "Di Fox"]
@@ -77,3 +79,12 @@ def test_repeated_headers_are_numbered_without_counting_from_one_each_time(rank,
     run = rank("\n".join(map(",".join, rows)), "order = ['name asc']", "--format", "csv")
     assert "mark (199),mark (200)" in run.out
     assert len(folds) < 10 * 200
+
+
+def test_reloading_many_files_does_not_merge_every_column_for_each(merged, calls_to):
+    merged([PUPILS] * 20)
+    files = [str(Path(f"{number}.csv").absolute()) for number in range(20)]
+    project = core.load(*files, rules="rules.toml")
+    merges = calls_to(merge, "_merged")
+    assert plan_reload(project, reread(project, files), {}).is_settled
+    assert len(merges) < 6 * 21
