@@ -74,3 +74,12 @@ def test_a_search_is_not_run_again_for_the_same_question(monkeypatch, steps, is_
     second = evaluate(core.load("in.csv", rules="rules.toml"), cache)
     assert str(second.error) == str(first.error)
     assert ("reached its limit" in str(first.error)) == is_refused
+
+
+def test_close_calls_do_not_take_a_refused_trial_for_no_change(rank, monkeypatch):
+    """The first three fit together by counting. Once Dee ties with them, the solver is asked."""
+    roster = "name,s,a,b,c\nAda,90,p,p,p\nBo,90,q,q,q\nCy,90,r,r,r\nDee,89,p,q,r"
+    assert rank(roster, team_of(3), command="margins").code == 0
+    monkeypatch.setattr(limits, "SOLVER_STEPS", 0)
+    assert rank(roster, team_of(3)).code == 0
+    assert "reached its limit" in rank(roster, team_of(3), command="margins").fault
