@@ -89,9 +89,12 @@ def _run_cancellably(solver: highspy.Highs, effort: Effort, steps_a_node: int) -
     solver.cbIpmInterrupt.subscribe(pause)
     running = _THREADS.submit(solver.run)
     try:
-        # The waits are counted and no clock is read, as the computer may be put to sleep.
+        # Only the processor's time counts, as the computer may be busy or asleep.
+        computed = time.process_time()
         while not wait([running], timeout=_SECONDS_BETWEEN_CHECKS).done:
-            effort.spend(seconds=_SECONDS_BETWEEN_CHECKS, under_way=nodes * steps_a_node)
+            before, computed = computed, time.process_time()
+            seconds = min(computed - before, _SECONDS_BETWEEN_CHECKS)
+            effort.spend(seconds=seconds, under_way=nodes * steps_a_node)
     except BaseException:
         is_abandoned.set()
         running.cancel()
