@@ -118,12 +118,13 @@ class _Search:
         """
         solver = self._solver
         lower, upper = self._programme.links
+        solver.setOptionValue("objective_bound", cut_off)
         while True:
             self._effort.spend(len(self._columns) // _COLUMNS_READ_IN_A_STEP)
             rerun_within_limit(solver, self._effort)
             solver.setOptionValue("simplex_strategy", _DUAL_SIMPLEX)
             status = solver.getModelStatus()
-            if status == _Status.kInfeasible:
+            if status in (_Status.kInfeasible, _Status.kObjectiveBound):
                 return None
             if status != _Status.kOptimal:
                 raise ArithmeticError(f"the solver gave no usable answer: {status}")
