@@ -35,7 +35,7 @@ class Demand:
     @property
     def runs(self) -> bool:
         """Only a team with a minimum can fail to."""
-        return self.filled > 0 or self.minimum <= 1
+        return self.filled > 0 or not self.minimum
 
     @property
     def is_under_minimum(self) -> bool:
