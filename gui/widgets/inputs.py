@@ -74,15 +74,20 @@ class NamesButton(QPushButton):
         super().__init__(autoDefault=False)
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self.names = list(chosen)
         self._nothing = nothing
         self.options = QMenu(self)
+        self.setMenu(self.options)
+        self.offer(options, chosen)
+
+    def offer(self, options: Sequence[str], chosen: Sequence[str]) -> None:
+        """List and tick these names in place of any others, without a signal."""
+        self.names = list(chosen)
+        self.options.clear()
         for option in dict.fromkeys([*options[:_MOST_OPTIONS], *chosen]):
             action = self.options.addAction(literal(excerpt(option, 40)))
             action.setCheckable(True)
             action.setChecked(option in chosen)
             action.toggled.connect(partial(self._toggle, option))
-        self.setMenu(self.options)
         self._show()
 
     def put_in_order(self, names: Sequence[str]) -> None:

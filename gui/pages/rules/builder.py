@@ -259,13 +259,14 @@ class Builder:
         added = (*path, len(self.items(*path)))
         return button(text, partial(self.editor.restructured, change, added), picture="plus")
 
-    def remover(self, path: RulePath) -> QWidget:
-        change = partial(editing.with_value, path=path, value=None)
+    def remover(self, path: RulePath, change: Callable[[str], str] | None = None) -> QWidget:
+        """`change` takes the item out of the rules' text, where more must go with it."""
+        change = change or partial(editing.with_value, path=path, value=None)
         return tool("close", tr("Remove"), partial(self.editor.restructured, change))
 
-    def handles(self, path: RulePath) -> list[QWidget]:
+    def handles(self, path: RulePath, remove: Callable[[str], str] | None = None) -> list[QWidget]:
         """Buttons that move an item of a list, or remove it."""
-        remover = self.remover(path)
+        remover = self.remover(path, remove)
         remover.setEnabled(not self._is_needed(path))
         up = self._mover(path, -1, "up", tr("Move up"))
         down = self._mover(path, 1, "down", tr("Move down"))

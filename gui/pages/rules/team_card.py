@@ -17,11 +17,14 @@ from gui.pages.rules.subject import Subject
 
 _MOST_TEAMS = 40
 """Each team has a dozen inputs, so many more would make the form slow to build."""
+NAME_WIDTH = 170
 _SEED_WIDTH = 120
 _USUAL_SEATS = 4
 
 AddTerms = Callable[[Builder, Subject, RulePath], None]
 """It adds the rows for a way's further keys of the `[[team]]` at a path."""
+NameAndHandles = Callable[[Builder, RulePath], tuple[QWidget, list[QWidget]]]
+"""It makes a team's field for its name, and the buttons that move and remove it."""
 
 
 def add_team_card(form: Builder, subject: Subject) -> None:
@@ -60,20 +63,25 @@ def _seats(form: Builder, path: RulePath, least: int, columns: Sequence[str]) ->
     return [form.keep(path, source)]
 
 
+def _name_and_handles(form: Builder, path: RulePath) -> tuple[QWidget, list[QWidget]]:
+    return form.text((*path, "name"), tr("Team name"), width=NAME_WIDTH), form.handles(path)
+
+
 def add_teams(
     form: Builder,
     subject: Subject,
     add_terms: AddTerms,
     least_size: int = 1,
     size_columns: Sequence[str] = (),
+    name_and_handles: NameAndHandles = _name_and_handles,
 ) -> None:
     """The rows of each `[[team]]`, and the button that adds another."""
     list_path = (*subject.path, "team")
     paths = form.items(*list_path)
     for path in paths[:_MOST_TEAMS]:
-        name = form.text((*path, "name"), tr("Team name"), width=170)
+        name, handles = name_and_handles(form, path)
         seats = _seats(form, (*path, "size"), least_size, size_columns)
-        form.line(name, tr("Seats:"), *seats, None, *form.handles(path))
+        form.line(name, tr("Seats:"), *seats, None, *handles)
         eligible = form.condition((*path, "eligible"), tr("Eligible"), tr("everyone"))
         form.line(tr("Open only if"), eligible, indent=1)
         add_terms(form, subject, path)

@@ -9,10 +9,12 @@ from core.base.messages import tr
 from core.base.problems import RulePath
 from core.rules import editing
 from core.rules.parse_teams import WISHES_KEYS
+from core.ways.choices.edits import with_team_name, without_team
 from gui.pages.rules.builder import Builder
-from gui.pages.rules.fields import ChoiceField, as_number
+from gui.pages.rules.fields import ChoiceField, TextField, as_number
 from gui.pages.rules.subject import Subject
-from gui.pages.rules.team_card import add_teams, add_tie_policy, seed_field
+from gui.pages.rules.team_card import NAME_WIDTH, add_teams, add_tie_policy, seed_field
+from gui.widgets.inputs import NamesButton
 
 _COUNT_WIDTH = 60
 _SLOT_WIDTH = 170
@@ -36,8 +38,33 @@ def add_card(form: Builder, subject: Subject) -> None:
         policies = [(tr("stay empty"), ""), (tr("go to those who are short"), "fill")]
         leftover = form.choice(("choices", "leftover"), tr("Leftover seats"), policies)
         form.line(tr("Teams for each:"), take, tr("Leftover seats"), leftover)
-    add_teams(form, subject, _add_terms, least_size=0)
+    add_teams(form, subject, _add_terms, least_size=0, name_and_handles=_name_and_handles)
     _add_caps(form)
+
+
+def _name_and_handles(form: Builder, path: RulePath) -> tuple[QWidget, list[QWidget]]:
+    """The caps follow a team that is renamed or removed."""
+    name_path = (*path, "name")
+
+    def rename(name: str | None) -> None:
+        change = partial(with_team_name, path=path, name=name)
+        form.editor.typed(name_path, change, shows_elsewhere=bool(form.items("choices", "caps")))
+        _show_names_in_caps(form)
+
+    field = TextField(tr("Team name"), form.value(name_path), rename, width=NAME_WIDTH)
+    return form.keep(name_path, field), form.handles(path, partial(without_team, path=path))
+
+
+def _team_names(form: Builder) -> list[str]:
+    return [str(form.value((*path, "name"))) for path in form.items("team")]
+
+
+def _show_names_in_caps(form: Builder) -> None:
+    for cap in form.items("choices", "caps"):
+        button = form.inputs[*cap, "teams"]
+        assert isinstance(button, NamesButton)
+        sharing = [str(form.value(name)) for name in form.items(*cap, "teams")]
+        button.offer(_team_names(form), sharing)
 
 
 def _way_field(form: Builder) -> QWidget:
@@ -70,7 +97,7 @@ def _add_terms(form: Builder, subject: Subject, path: RulePath) -> None:
 
 
 def _add_caps(form: Builder) -> None:
-    teams = [str(form.value((*path, "name"))) for path in form.items("team")]
+    teams = _team_names(form)
     for cap in form.items("choices", "caps"):
         names = form.names((*cap, "teams"), tr("Teams that share"), teams, tr("(none)"), empty=[])
         size = form.count((*cap, "size"), tr("Shared seats"), 0)

@@ -5,7 +5,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QInputDialog, QLabel, QSpinBox, QTableWidgetSelectionRange
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QInputDialog,
+    QLabel,
+    QSpinBox,
+    QTableWidgetSelectionRange,
+)
 
 from gui.commands.jobs.seats_table import FAULT, MINIMUM, SEATS, SLOT
 from gui.widgets.inputs import NamesButton
@@ -349,9 +355,25 @@ def test_the_rules_tab_sets_the_same_keys_and_keeps_the_teams_at_a_fault(user):
     rules_form.type_in(user, ("team", 0, "minimum"), "5")
     assert "its minimum of 5 is above its size of 2" in said(user.space.rules)
     rules_form.type_in(user, ("team", 0, "minimum"), "2")
-    rules_form.type_in(user, ("team", 2, "name"), "Metal")
-    assert "no team “Wood”" in said(user.space.rules)
     assert user.cells("teams", "name") == members
+
+
+def test_a_cap_follows_a_team_that_is_renamed_or_removed(user):
+    teams = ", ".join(f"{{ name = '{name}', size = 2 }}" for name in ("Oil", "Clay", "Wood"))
+    caps = "[{ teams = ['wood'], size = 1 }, { teams = ['Oil', 'Wood'], size = 3 }]"
+    choices = f"choices = {{ columns = ['c'], by = 'wishes', caps = {caps} }}"
+    user.open("name,c\nAda,Oil\n", f"team = [{teams}]\n{choices}")
+    user.tab("rules")
+    rules_form.type_in(user, ("team", 2, "name"), "Metal")
+    rules = user.session.project.rules.top
+    assert rules.teams[2].name == "Metal"
+    assert [cap.teams for cap in rules.way.caps] == [(2,), (0, 2)]
+    inputs = user.space.rules.form.inputs
+    assert inputs["choices", "caps", 1, "teams"].text() == "Oil, Metal"
+    buttons = inputs["team", 2, "name"].parentWidget().findChildren(QAbstractButton)
+    [button for button in buttons if button.accessibleName() == "Remove"][2].click()
+    user.wait()
+    assert [(cap.teams, cap.size) for cap in user.session.project.rules.top.way.caps] == [((0,), 3)]
 
 
 def test_the_rules_tab_offers_a_timetable_only_by_wishes(user):
