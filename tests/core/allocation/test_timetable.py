@@ -234,3 +234,10 @@ def test_the_search_can_be_cancelled():
     with pytest.raises(Cancelled) as raised, watched_by(cancel_while_searching):
         evaluate(opened(EVEN, "name,c", *CROWD))
     assert any(entry.path.name == "branching.py" for entry in raised.traceback)
+
+
+def test_teams_that_swap_names_are_not_filled_past_their_sizes():
+    people = ("name,c", "Ada,", "Ben,", "Cai,")
+    stored = evaluate(opened(rules("leftover = 'fill'", Oil=2, Clay=1), *people)).with_placement()
+    swapped = opened(rules("leftover = 'fill'", Clay=2, Oil=1), *people)
+    assert sorted(teams(replace(swapped, placement=stored.placement))) == ["Clay", "Clay", "Oil"]

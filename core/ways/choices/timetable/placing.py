@@ -108,16 +108,28 @@ class _Placer:
         except (ValueError, TypeError):
             return [], []
 
-    def _earlier(self) -> Numbers:
-        """The stored seats. A team with a new name takes over one whose name is gone."""
-        earlier = np.zeros(self._turns.shape, bool)
-        if self._stored is None:
-            return earlier
+    def _team_numbers(self) -> dict[str, int]:
+        """By folded name. A team with a new name takes over one whose name is gone."""
         numbers = {fold(name): number for number, name in enumerate(self._names)}
         stored_names = list(map(fold, self._stored_basis()[0]))
         names_gone = [name for name in stored_names if name not in numbers]
         newly_named = [number for name, number in numbers.items() if name not in stored_names]
         numbers.update(zip(names_gone, newly_named, strict=False))
+        return numbers
+
+    def _still_standing(self) -> set[str]:
+        """The stored digests. They go by the teams' numbers, so none counts if those changed."""
+        names, digests = self._stored_basis()
+        numbers = self._team_numbers()
+        is_in_order = all(numbers.get(fold(name)) == number for number, name in enumerate(names))
+        return set(digests) if is_in_order else set()
+
+    def _earlier(self) -> Numbers:
+        """The stored seats."""
+        earlier = np.zeros(self._turns.shape, bool)
+        if self._stored is None:
+            return earlier
+        numbers = self._team_numbers()
         for index, entrant in enumerate(self._ids.tolist()):
             names = map(fold, self._stored.teams_of(entrant))
             earlier[index, [numbers[name] for name in names if name in numbers]] = True
@@ -125,7 +137,7 @@ class _Placer:
 
     def holds(self) -> Numbers:
         earlier = self._earlier()
-        still_standing = set(self._stored_basis()[1])
+        still_standing = self._still_standing()
         holds = np.zeros_like(earlier)
         for basis, rows in self._groups.items():
             checkpoint()
