@@ -87,23 +87,23 @@ class Offering:
 
     def market(self, groups: Numbers) -> Market:
         """`groups` has each candidate's group."""
-        slots = self._slots(groups)
+        units = self._units(groups)
         sizes = np.tile([team.size for team in self._teams], len(self._contest.ranking.groups))
         reserved: dict[int, Blocks] = {}
         for number, team in enumerate(self._teams):
             if team.reserved:
-                teams_slots = range(number, len(sizes), len(self._teams))
-                reserved.update(dict.fromkeys(teams_slots, self._blocks(number, slots)))
-        return Market(slots, self._levels(), sizes, reserved)
+                teams_units = range(number, len(sizes), len(self._teams))
+                reserved.update(dict.fromkeys(teams_units, self._blocks(number, units)))
+        return Market(units, self._levels(), sizes, reserved)
 
-    def _slots(self, groups: Numbers) -> Numbers:
+    def _units(self, groups: Numbers) -> Numbers:
         chosen = self._chosen
-        slots = np.where(chosen == NOBODY, NOBODY, chosen + groups[:, None] * len(self._teams))
+        units = np.where(chosen == NOBODY, NOBODY, chosen + groups[:, None] * len(self._teams))
         for numbers in self._alike(_condition_of).values():
             eligible = self.offers[numbers[0]].eligible
             if eligible is not None:
-                slots[self._is_among(numbers) & ~eligible[:, None]] = NOBODY
-        return slots
+                units[self._is_among(numbers) & ~eligible[:, None]] = NOBODY
+        return units
 
     def _levels(self) -> Numbers:
         """Usually all teams have the first one's order, and then no table is made."""
@@ -113,9 +113,9 @@ class Offering:
             levels = np.where(self._is_among(numbers), their_levels, levels)
         return levels
 
-    def _blocks(self, number: int, slots: Numbers) -> Blocks:
+    def _blocks(self, number: int, units: Numbers) -> Blocks:
         team = self._teams[number]
-        applies = (self._is_among([number]) & (slots != NOBODY)).any(axis=1)
+        applies = (self._is_among([number]) & (units != NOBODY)).any(axis=1)
         self._refuse_ties(self.offers[number], np.flatnonzero(applies))
         blocks = []
         for block in team.reserved:

@@ -1,6 +1,6 @@
 """Places candidates by their choices, by merit or by wishes, and records the result.
 
-A *turn* is the number of one of a candidate's choices, from 0. `merit` explains slots and levels.
+A *turn* is the number of one of a candidate's choices, from 0. `merit` explains units and levels.
 """
 
 import hashlib
@@ -66,22 +66,22 @@ class _Placer:
         checkpoint(msg("Placing by wishes"))
         seed = contest.seed(self._rules.seed)
         drawn = contest.drawn(seed).to_numpy()
-        slots = self._market.slots[drawn]
-        basis = f"{self._digest(slots, drawn)} {seed}"
-        turns_as_drawn = self._granted(slots, self._stored_slots(drawn, seed), basis)
+        units = self._market.units[drawn]
+        basis = f"{self._digest(units, drawn)} {seed}"
+        turns_as_drawn = self._granted(units, self._stored_units(drawn, seed), basis)
         turns = np.empty_like(turns_as_drawn)
         turns[drawn] = turns_as_drawn
         seats = zip(contest.frame.ids, at_turns(self._chosen, turns).tolist(), strict=True)
         teams = {entrant: self._names[team] for entrant, team in seats if team != NOBODY}
         return self._record(turns, turns, (), Placement(basis, teams))
 
-    def _digest(self, slots: Numbers, drawn: Numbers) -> str:
+    def _digest(self, units: Numbers, drawn: Numbers) -> str:
         """Of all that a placement by wishes depends on."""
         ids = self._contest.frame.ids.to_numpy()[drawn]
-        tables = (table.astype("<i8").tobytes() for table in (slots, self._market.sizes, ids))
+        tables = (table.astype("<i8").tobytes() for table in (units, self._market.sizes, ids))
         return hashlib.sha256(b"".join(tables)).hexdigest()
 
-    def _stored_slots(self, drawn: Numbers, seed: str) -> Numbers | None:
+    def _stored_units(self, drawn: Numbers, seed: str) -> Numbers | None:
         """Where the project has each of the drawn, if it was placed with this seed."""
         stored = self._contest.placement
         if not stored or not stored.teams or stored_seed(stored) != seed:
@@ -91,13 +91,13 @@ class _Placer:
         teams = np.array([numbers.get(name, NOBODY) for name in names], int)
         return np.where(teams == NOBODY, NOBODY, teams + self._groups[drawn] * len(self._names))
 
-    def _granted(self, slots: Numbers, earlier: Numbers | None, basis: str) -> Numbers:
+    def _granted(self, units: Numbers, earlier: Numbers | None, basis: str) -> Numbers:
         """The stored placement if it still stands, and otherwise a new one that is near to it."""
         if earlier is not None and self._is_stored(basis):
-            return np.where(earlier == NOBODY, NOBODY, (slots == earlier[:, None]).argmax(axis=1))
+            return np.where(earlier == NOBODY, NOBODY, (units == earlier[:, None]).argmax(axis=1))
         start = None if earlier is None else hash(earlier.tobytes())
         return self._contest.cache.remember(
-            f"{basis} {start}", lambda: grant_wishes(slots, self._market.sizes, earlier)
+            f"{basis} {start}", lambda: grant_wishes(units, self._market.sizes, earlier)
         )
 
     def _is_stored(self, basis: str) -> bool:

@@ -53,7 +53,7 @@ class ChoiceAllocation(Allocation):
     @cached_property
     def may_join(self) -> Numbers:
         """For each choice in `chosen`, whether the candidate is eligible and has not declined."""
-        may_join: Numbers = self.market.slots != NOBODY
+        may_join: Numbers = self.market.units != NOBODY
         return may_join
 
     def choices_of(self, index: int) -> list[int]:

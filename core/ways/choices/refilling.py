@@ -49,13 +49,13 @@ class Refilling(Vacancies):
 
     def _market_now(self) -> Market:
         market = self._record.market
-        return replace(market, slots=np.where(self.has_declined[:, None], NOBODY, market.slots))
+        return replace(market, units=np.where(self.has_declined[:, None], NOBODY, market.units))
 
     def offer(self, decliner: int) -> None:
         if self._ties_of_placing:
             self._place_again()
         else:
-            self._lists.offer(self._lists.slots_of([decliner]))
+            self._lists.offer(self._lists.units_of([decliner]))
         self._follow_turns()
 
     def _place_again(self) -> None:
@@ -82,8 +82,8 @@ class Refilling(Vacancies):
         if self._policy != "ask":
             return ()
         ties = []
-        for slot, (tied, seats) in sorted(self._lists.ties.items()):
-            group, team = divmod(slot, self._team_count)
+        for unit, (tied, seats) in sorted(self._lists.ties.items()):
+            group, team = divmod(unit, self._team_count)
             contenders = pl.Series(self._record.in_team_order(team, tied), dtype=pl.UInt32)
             ties.append(Tie(team, group, contenders, seats, follows_decline=True))
         return ties
@@ -91,7 +91,7 @@ class Refilling(Vacancies):
     def settle(self, tie: Tie, order: Sequence[int]) -> None:
         winners = np.array(order[: tie.seats])
         self._lists.admit(winners, tie.group * self._team_count + tie.team)
-        self._lists.offer(self._lists.slots_of(winners))
+        self._lists.offer(self._lists.units_of(winners))
         self._follow_turns()
 
     def _best_turns(self) -> Numbers:

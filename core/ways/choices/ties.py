@@ -1,6 +1,6 @@
 """The ties of a placement by merit, and the teams that they keep open.
 
-A *turn* is the number of one of a candidate's choices, from 0. `merit` explains slots and levels.
+A *turn* is the number of one of a candidate's choices, from 0. `merit` explains units and levels.
 """
 
 from collections import defaultdict
@@ -21,21 +21,21 @@ def at_turns(table: Numbers, turns: Numbers) -> Numbers:
 
 
 def ties_in(market: Market, turns: Numbers, team_count: int) -> Iterator[Tie]:
-    """A slot that is too full has taken all who tie for its last seat."""
+    """A unit that is too full has taken all who tie for its last seat."""
     sizes = market.sizes
-    slots = at_turns(market.slots, turns)
+    units = at_turns(market.units, turns)
     levels = at_turns(market.levels, turns)
-    counts = np.bincount(slots[slots != NOBODY], minlength=len(sizes))
+    counts = np.bincount(units[units != NOBODY], minlength=len(sizes))
     is_too_full = np.append(counts > sizes, False)  # the last is for NOBODY
-    crowded = np.flatnonzero(is_too_full[slots])
+    crowded = np.flatnonzero(is_too_full[units])
     if not len(crowded):
         return
-    crowded = crowded[np.lexsort((levels[crowded], slots[crowded]))]
-    for members in np.split(crowded, np.flatnonzero(np.diff(slots[crowded])) + 1):
-        slot = int(slots[members[0]])
+    crowded = crowded[np.lexsort((levels[crowded], units[crowded]))]
+    for members in np.split(crowded, np.flatnonzero(np.diff(units[crowded])) + 1):
+        unit = int(units[members[0]])
         tied = members[levels[members] == levels[members[-1]]]
-        group, team = divmod(slot, team_count)
-        free_seats = int(sizes[slot]) - (len(members) - len(tied))
+        group, team = divmod(unit, team_count)
+        free_seats = int(sizes[unit]) - (len(members) - len(tied))
         yield Tie(team, group, pl.Series(tied, dtype=pl.UInt32), free_seats)
 
 
@@ -44,10 +44,10 @@ def open_groups(
 ) -> dict[int, list[int]]:
     """For each team, the groups in which someone may still end up in it."""
     unsure = np.flatnonzero(best != worst)
-    turns = np.arange(market.slots.shape[1])
+    turns = np.arange(market.units.shape[1])
     is_possible = (turns >= best[unsure, None]) & (turns <= worst[unsure, None])
     groups = defaultdict(list)
-    for slot in np.setdiff1d(market.slots[unsure][is_possible], [NOBODY]).tolist():
-        group, team = divmod(slot, team_count)
+    for unit in np.setdiff1d(market.units[unsure][is_possible], [NOBODY]).tolist():
+        group, team = divmod(unit, team_count)
         groups[team].append(group)
     return groups

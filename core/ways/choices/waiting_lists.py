@@ -1,8 +1,8 @@
 """Offers free seats down the waiting lists.
 
-A slot with a free seat takes the first who prefer it to what they have. That frees their seats,
+A unit with a free seat takes the first who prefer it to what they have. That frees their seats,
 which are offered in turn: a vacancy chain. Everyone only ever moves to an earlier choice, so the
-chain ends, and where it ends does not depend on which slot goes first.
+chain ends, and where it ends does not depend on which unit goes first.
 """
 
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ from core.ways.choices.reading import NOBODY
 
 
 class WaitingLists:
-    """Who holds which of their choices, and who waits. `merit` explains slots and levels."""
+    """Who holds which of their choices, and who waits. `merit` explains units and levels."""
 
     def __init__(
         self, market: Market, turns: Numbers, has_declined: Numbers, takes_ties: bool
@@ -29,49 +29,49 @@ class WaitingLists:
         self.turns = turns.copy()
         """By index: the choice that each holds, from 0, or the number of columns for none."""
         self.ties: dict[int, tuple[Numbers, int]] = {}
-        """By slot: those who are next and do not all fit, and the seats that stay free for that."""
+        """By unit: those who are next and do not all fit, and the seats that stay free for that."""
 
-    def _applicants_for(self, slot: int) -> tuple[Numbers, Numbers]:
-        """Their indices in the slot's order, and the turn at which each has chosen it."""
-        if slot not in self._applicants:
-            rows, turns = np.nonzero(self._market.slots == slot)
+    def _applicants_for(self, unit: int) -> tuple[Numbers, Numbers]:
+        """Their indices in the unit's order, and the turn at which each has chosen it."""
+        if unit not in self._applicants:
+            rows, turns = np.nonzero(self._market.units == unit)
             order = np.argsort(self._market.levels[rows, turns], kind="stable")
-            self._applicants[slot] = rows[order], turns[order]
-        return self._applicants[slot]
+            self._applicants[unit] = rows[order], turns[order]
+        return self._applicants[unit]
 
-    def _newcomers(self, slot: int) -> Numbers:
-        """Those whom a slot can take now. It notes any tie that stops it."""
-        self.ties.pop(slot, None)
-        rows, turns = self._applicants_for(slot)
+    def _newcomers(self, unit: int) -> Numbers:
+        """Those whom a unit can take now. It notes any tie that stops it."""
+        self.ties.pop(unit, None)
+        rows, turns = self._applicants_for(unit)
         is_member = ~self._has_declined[rows] & (turns == self.turns[rows])
         is_waiting = ~self._has_declined[rows] & (turns < self.turns[rows])
-        size = int(self._market.sizes[slot])
+        size = int(self._market.sizes[unit])
         free = size - int(is_member.sum())
         if free <= 0:
             return rows[:0]
         waiting = rows[is_waiting]
-        if blocks := self._market.reserved.get(slot):
+        if blocks := self._market.reserved.get(unit):
             refused = refused_with_reserves(rows[is_member | is_waiting], size, blocks)
             return np.setdiff1d(waiting, refused)
         sure, tied = cut_queue(waiting, self._market.levels[waiting, turns[is_waiting]], free)
         if self._takes_ties:
             return np.append(sure, tied)
         if len(tied):
-            self.ties[slot] = tied, free - len(sure)
+            self.ties[unit] = tied, free - len(sure)
         return sure
 
-    def slots_of(self, indices: Iterable[int]) -> set[int]:
+    def units_of(self, indices: Iterable[int]) -> set[int]:
         """All that these candidates chose and may join."""
-        return set(self._market.slots[list(indices)].ravel().tolist()) - {NOBODY}
+        return set(self._market.units[list(indices)].ravel().tolist()) - {NOBODY}
 
-    def admit(self, indices: Numbers, slot: int) -> None:
-        self.turns[indices] = (self._market.slots[indices] == slot).argmax(axis=1)
+    def admit(self, indices: Numbers, unit: int) -> None:
+        self.turns[indices] = (self._market.units[indices] == unit).argmax(axis=1)
 
-    def offer(self, slots: Iterable[int]) -> None:
-        """Fill the free seats of these slots, and those that are freed on the way."""
-        pending = set(slots)
+    def offer(self, units: Iterable[int]) -> None:
+        """Fill the free seats of these units, and those that are freed on the way."""
+        pending = set(units)
         while pending:
-            slot = pending.pop()
-            newcomers = self._newcomers(slot)
-            self.admit(newcomers, slot)
-            pending |= self.slots_of(newcomers) - {slot}
+            unit = pending.pop()
+            newcomers = self._newcomers(unit)
+            self.admit(newcomers, unit)
+            pending |= self.units_of(newcomers) - {unit}
