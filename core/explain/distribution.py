@@ -322,6 +322,8 @@ def distribution(standing: Standing, measure: Measure, group: int | None) -> Dis
     """Over the ranked candidates of one group; or of all, and then without cuts."""
     from core.explain.notation import Notation, grain_of, notation_of
 
+    if not len(standing.groups):  # a grouped standing has none while it has no entrants
+        return None
     ranking = standing.ranking
     value = _over_one_unit(measure.values(standing))
     if len(standing.groups) == 1:

@@ -150,7 +150,7 @@ class TeamsTab(ListedTab):
         if standing:
             self._show_ties(standing)
             self._show_declines(standing)
-        if standing is None or not standing.team_names:
+        if standing is None or not (standing.team_names and len(standing.groups)):
             self._show_no_teams(result, standing)
             return
         self.view = self._view_of(standing)
@@ -176,6 +176,8 @@ class TeamsTab(ListedTab):
             )
         elif standing and not standing.rules.teams:
             self.table.placeholder = tr("These rules select no teams. Add one in the Rules tab.")
+        elif standing and not len(standing.groups):
+            self.table.placeholder = tr("No members.")
         else:
             self.table.placeholder = why_not_ranked()
 
