@@ -110,18 +110,22 @@ def _name_of(widget):
 
 
 def _can_be_used(widget):
-    """A part of a box is used through the box, and the toolbar's actions through the menus."""
+    """A part of a box is used through the box, and the toolbar's actions through the menus.
+
+    The buttons inside a line of text fade by the real clock, so they would differ from run to run.
+    """
     if not (isinstance(widget, _KINDS) and widget.isVisible() and widget.isEnabled()):
         return False
     if isinstance(widget, QHeaderView) and not isinstance(widget.parentWidget(), QAbstractItemView):
         return False
-    return not isinstance(widget.parentWidget(), QComboBox | QSpinBox | QToolBar)
+    return not isinstance(widget.parentWidget(), QComboBox | QSpinBox | QLineEdit | QToolBar)
 
 
 def controls_in(holder):
     """Each with its name, and its weight in the draw."""
     for widget in filter(_can_be_used, holder.findChildren(QWidget)):
-        yield widget, _name_of(widget), _use_of(widget)[0]
+        is_empty = isinstance(widget, QAbstractItemView) and not widget.model().rowCount()
+        yield widget, _name_of(widget), 1 if is_empty else _use_of(widget)[0]
 
 
 def take_focus(widget):
