@@ -52,10 +52,11 @@ def _sample_list() -> QListWidget:
     return samples
 
 
-def _open_sample(opening: Opening, name: str) -> None:
+def _open_sample(opening: Opening, name: str | None) -> None:
+    """Qt tells of a click on a heading too, which has no name."""
     if name == WORKBOOK_SAMPLE:
         opening.open_workbook_sample()
-    else:
+    elif name:
         opening.open_sample(name)
 
 

@@ -193,3 +193,11 @@ def test_a_line_closes_each_part_of_a_long_list_of_teams(user):
     model = user.tab("teams").model
     closed = [row for row in range(model.height) if model.index(row, 0).data(LOOK).is_cut]
     assert closed == [63, 69]
+
+
+def test_a_click_on_a_heading_among_the_samples_opens_nothing(user):
+    samples = user.window.content.welcome.samples
+    point = samples.visualItemRect(samples.item(0)).center()
+    user.qtbot.mouseClick(samples.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    user.wait()
+    assert not user.crashes and user.session.project is None
