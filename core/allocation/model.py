@@ -1,7 +1,7 @@
 """What every way of filling teams is given, and what it gives."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from functools import cached_property
 from pkgutil import resolve_name
@@ -11,6 +11,7 @@ import polars as pl
 
 from core.allocation.effort import Refusal, TooHard, one_effort, refusal
 from core.base.cache import Cache
+from core.base.frozen import Frozen
 from core.base.messages import excerpt, msg
 from core.base.sorting import Key, sort_rows
 from core.exact.ratio import Ratio
@@ -64,8 +65,7 @@ class Calculator(Protocol):
     def divider(self, formula: Formula) -> Divider: ...
 
 
-@dataclass(frozen=True, eq=False)
-class Contest:
+class Contest(Frozen):
     """A ranked frame whose teams are to be filled."""
 
     frame: Frame
@@ -107,8 +107,7 @@ class Contest:
         return None
 
 
-@dataclass(frozen=True, eq=False)
-class Tie:
+class Tie(Frozen):
     """Candidates of one rank who could not all join a team."""
 
     team: int
@@ -122,8 +121,7 @@ class Tie:
     """It is for seats that had been settled, and that a decline has freed."""
 
 
-@dataclass(frozen=True, eq=False)
-class FilledTeam:
+class FilledTeam(Frozen):
     """One team, in all the groups."""
 
     name: str
@@ -133,8 +131,7 @@ class FilledTeam:
     """The groups in which it is not final."""
 
 
-@dataclass(frozen=True, eq=False)
-class Allocation:
+class Allocation(Frozen):
     """Seats, open ties, and a reason for each entrant. A way that knows more has a subclass."""
 
     ranking: Ranking

@@ -6,11 +6,12 @@ leaves out the subjects that were, and has a `Doubt` made of the rest.
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from core.base.doubt_kinds import DoubtKind
+from core.base.frozen import Frozen
 from core.base.messages import Message, excerpt, msg, some_things
 from core.base.problems import Problem
 
@@ -22,8 +23,7 @@ NAMED = 5
 UNANSWERED = msg("The result is provisional. First answer the questions at the foot of the window.")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Doubt(Problem):
+class Doubt(Problem, kw_only=True):
     """Its `message` is a question that a teacher understands, with no flag or key in it."""
 
     answers: "tuple[Answer, ...]"
@@ -40,8 +40,7 @@ class Doubt(Problem):
         return " ".join(str(part) for part in parts if part)
 
 
-@dataclass(frozen=True, eq=False)
-class Suspicion:
+class Suspicion(Frozen):
     """The things that are in doubt for one cause, and so are answered together."""
 
     kind: DoubtKind | None

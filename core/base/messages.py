@@ -5,8 +5,9 @@ catalogue is collected from the calls to `msg`, `msgn`, `tr` and `trn`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from core.base.frozen import FrozenValue
 from core.base.roles import ColumnKey
 
 Translator = Callable[[str, int], str]
@@ -26,8 +27,7 @@ def set_translator(translator: Translator | None) -> None:
     _translator = translator or _untranslated
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(FrozenValue):
     """An English template and its arguments."""
 
     template: str
@@ -48,8 +48,7 @@ class Message:
         return (translated or english).format_map(shown)
 
 
-@dataclass(frozen=True)
-class Quote:
+class Quote(FrozenValue):
     """Text or a figure from the user's work in a message, with the columns that it tells of.
 
     A publication shows no other text in a message, so forgetting to quote a text leaks nothing.

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from core.base import limits
 from core.base.entrants import EntrantRef
+from core.base.frozen import FrozenValue
 from core.base.messages import Message, excerpt, msg, msgn
 
 if TYPE_CHECKING:
@@ -19,8 +20,7 @@ _MOST_CHOICES = 15
 """Names listed when none is near. More would help less than they lengthen the message."""
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(FrozenValue):
     """Where a problem is, as the user sees it."""
 
     file: str = ""
@@ -38,8 +38,7 @@ class Place:
         return "".join(f"{part}: " for part in (where, excerpt(self.column)) if part)
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(FrozenValue):
     """One fault or warning."""
 
     message: Message

@@ -5,11 +5,11 @@ sorts far faster than columns do. Only the rows that this leaves tied are sorted
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import Frozen
 from core.base.progress import checkpoint
 
 _MOST_TEXT_BYTES = 6
@@ -17,8 +17,7 @@ _MOST_TEXT_BYTES = 6
 _ROWS_FOR_A_QUERY = 4_000_000
 
 
-@dataclass(frozen=True, eq=False)
-class Key:
+class Key(Frozen):
     """One column to sort by."""
 
     values: pl.Series

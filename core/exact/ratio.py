@@ -6,13 +6,13 @@ A null numerator is a blank. The denominator is usually one value for the whole 
 import math
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, reduce
 
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import Frozen
 from core.base.progress import checkpoint
 from core.exact.ints import Ints, Operation, whole
 
@@ -27,8 +27,7 @@ _SLOW_TO_REDUCE = 1024
 _SAMPLED = 32
 
 
-@dataclass(frozen=True, eq=False)
-class Ratio:
+class Ratio(Frozen):
     """A column of exact fractions."""
 
     num: Ints

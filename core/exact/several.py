@@ -3,13 +3,14 @@
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import Frozen
 from core.base.sorting import Key, sort_rows
 from core.exact.ints import Fold, Ints, sorted_across
 from core.exact.ratio import ZERO, Ratio, over_one_denominator, sum_in_pairs
@@ -59,8 +60,7 @@ class Rest(Ratio):
     """Stands for all of an entrant's further values: it only sorts as they do."""
 
 
-@dataclass(frozen=True, eq=False)
-class Across(Several):
+class Across(Frozen, Several):
     """One value in each of these columns."""
 
     columns: Sequence[Ratio]
@@ -99,8 +99,7 @@ class Across(Several):
         return total.only(~ordered[0].is_blank() & ~count.is_blank())
 
 
-@dataclass(frozen=True, eq=False)
-class Grouped(Several):
+class Grouped(Frozen, Several):
     """A long column of values, each of which belongs to one of `size` owners."""
 
     values: Ratio

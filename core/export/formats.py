@@ -1,8 +1,8 @@
 """Every format that a result can be written in. A new one is a writer, and an entry here."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from core.base.frozen import FrozenValue
 from core.base.messages import Message, msg
 
 
@@ -16,8 +16,7 @@ class Preview(Enum):
     TEMPLATE = auto()
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(FrozenValue):
     """All that the command line and the window need to know of a format."""
 
     name: str

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from core.export.word.form import Form
 
 
-@dataclass(frozen=True, eq=False)
 class PublishedColumn(ListedColumn):
     """A listed column that also knows how a spreadsheet should hold it."""
 

@@ -1,12 +1,12 @@
 """The exact text: UTF-8 without a BOM, with LF after every line, whatever the locale."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from typing import BinaryIO
 
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import FrozenValue
 from core.base.names import fold
 from core.base.parallel import map_in_parallel
 from core.base.roles import ColumnKey, Role
@@ -21,8 +21,7 @@ _WIDEST_COLUMN = 200
 """A longer cell pushes the rest of its own line along, rather than padding every line."""
 
 
-@dataclass(frozen=True)
-class TextLines:
+class TextLines(FrozenValue):
     """The text as lines that are made when asked for, so that no one holds them all."""
 
     count: int

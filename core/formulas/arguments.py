@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import polars as pl
 
+from core.base.frozen import Frozen
 from core.base.messages import Message
 from core.exact.ratio import Ratio
 from core.exact.several import Grouped, Several
@@ -14,8 +14,7 @@ from core.formulas.entrants import Entrants
 from core.formulas.value import Value, as_number, as_truth
 
 
-@dataclass(frozen=True, eq=False)
-class Arguments(ABC):
+class Arguments(Frozen, ABC):
     """An argument is worked out each time that it is asked for, and for all entrants at once.
 
     Ask for it as the kind that the function's `takes` names. `calculating` does the working out.

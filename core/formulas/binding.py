@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from core.base.frozen import FrozenValue
 from core.base.messages import excerpt, msg
 from core.base.names import fold, formula_name
 from core.base.problems import suggestion
@@ -31,8 +32,7 @@ def between(sequence: list[str], *ends: str) -> list[str]:
     return sequence[first : last + 1]
 
 
-@dataclass(frozen=True)
-class DeclaredOrder:
+class DeclaredOrder(FrozenValue):
     """The columns that the rules declare, in that order."""
 
     names: tuple[str, ...] = ()
@@ -49,7 +49,7 @@ class Binder:
     """Binds one standing's formulas, in the order in which its scores are defined."""
 
     columns: Nameable
-    declared: DeclaredOrder = DeclaredOrder()
+    declared: DeclaredOrder = field(default_factory=DeclaredOrder)
     series: Mapping[str, list[str]] = field(default_factory=dict)
     """The numbered columns of each folded name."""
     kinds: Mapping[str, Kind] = field(default_factory=dict)

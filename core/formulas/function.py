@@ -2,12 +2,13 @@
 
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from enum import Enum, auto
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
+from core.base.frozen import FrozenValue
 from core.base.messages import Message
 from core.base.roles import ColumnKey
 from core.formulas import syntax as fx
@@ -39,8 +40,7 @@ class Kept(NamedTuple):
     descending: bool
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(FrozenValue):
     """All that parsing, checking, calculating and explaining need to know of a function.
 
     It gives its result in one of three ways: `calculate`, `compares` or `spreads`.

@@ -1,11 +1,11 @@
 """The syntax tree of a formula."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum, auto
 from fractions import Fraction
 from typing import TypeGuard
 
+from core.base.frozen import Frozen
 from core.base.messages import Message
 from core.values.kinds import Kind
 
@@ -18,8 +18,7 @@ class FormulaError(Exception):
         self.message = message
 
 
-@dataclass(frozen=True, eq=False)
-class Node:
+class Node(Frozen):
     """A part of a formula."""
 
     start: int
@@ -31,28 +30,24 @@ class Node:
         return ()
 
 
-@dataclass(frozen=True, eq=False)
 class Number(Node):
     """A number that is written out."""
 
     value: Fraction
 
 
-@dataclass(frozen=True, eq=False)
 class Text(Node):
     """Text in quotes."""
 
     value: str
 
 
-@dataclass(frozen=True, eq=False)
 class Name(Node):
     """A name that is not yet tied to a column or a score."""
 
     name: str
 
 
-@dataclass(frozen=True, eq=False)
 class Range(Node):
     """Such as `r1:r5`."""
 
@@ -60,7 +55,6 @@ class Range(Node):
     last: str
 
 
-@dataclass(frozen=True, eq=False)
 class Call(Node):
     """A function, or one of the prefixes `-` and `not`."""
 
@@ -72,7 +66,6 @@ class Call(Node):
         return self.args
 
 
-@dataclass(frozen=True, eq=False)
 class Chain(Node):
     """Operands joined by operators of one precedence. Flat, so that a long sum is not deep."""
 
@@ -93,7 +86,6 @@ class Chain(Node):
         return list(zip(("+", *self.operators), self.args, strict=True))
 
 
-@dataclass(frozen=True, eq=False)
 class Test(Chain):
     """One of the comparisons that a call of `countif` stands for, once its names are bound."""
 
@@ -141,7 +133,6 @@ def is_comparison(node: Node) -> TypeGuard[Chain]:
     return isinstance(node, Chain) and node.operators[0] in COMPARISONS
 
 
-@dataclass(frozen=True, eq=False)
 class Ref(Node):
     """A name that is tied to a column or a score."""
 
@@ -152,7 +143,6 @@ class Ref(Node):
     """It is the source standing's, as inside `each`."""
 
 
-@dataclass(frozen=True, eq=False)
 class ColumnRef(Ref):
     """A name tied to a column."""
 
@@ -160,7 +150,6 @@ class ColumnRef(Ref):
     """The cell's text is meant, though the column holds numbers."""
 
 
-@dataclass(frozen=True, eq=False)
 class ScoreRef(Ref):
     """A name tied to a score."""
 

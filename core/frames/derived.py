@@ -1,6 +1,6 @@
 """The frame of a standing that is derived from another."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 import polars as pl
@@ -12,8 +12,7 @@ from core.rules.model import SIDE
 from core.values.cells import Cells
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class DerivedFrame(Frame):
+class DerivedFrame(Frame, kw_only=True):
     """An entrant's place in the files, for a message, is that of their first member."""
 
     source: Frame

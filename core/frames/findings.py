@@ -7,6 +7,7 @@ from typing import Literal
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import Frozen
 from core.base.messages import Message
 from core.base.problems import ProblemLog
 from core.frames.frame import Frame
@@ -15,8 +16,7 @@ Cause = Literal["", "blank", "word", "readers", "readers apart", "no match"]
 """Set if one change to the rules could provide for the cells."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class CellFault(Message):
+class CellFault(Message, kw_only=True):
     """Why a formula has no result, where the fault lies in a column and is a whole sentence."""
 
     column: str
@@ -27,8 +27,7 @@ class CellFault(Message):
         return CellFault(text.template, text.args, text.singular, column=column, cause=cause)
 
 
-@dataclass(frozen=True, eq=False)
-class FaultyCells:
+class FaultyCells(Frozen):
     """The cells of one column that share a fault."""
 
     standing: str

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -11,6 +11,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.entrants import EntrantId, EntrantRef
+from core.base.frozen import Frozen
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.base.problems import Place, Problem
@@ -36,8 +37,7 @@ _CELLS_TRIED = 200
 """For the decimal mark of a column that the rules do not read. More would seldom show another."""
 
 
-@dataclass(frozen=True, eq=False)
-class Typed:
+class Typed(Frozen):
     """A number or date column's exact values."""
 
     type: ValueType
@@ -57,8 +57,7 @@ class Typed:
         return self.value.is_blank() if self.state is None else self.state == State.BLANK
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Frame:
+class Frame(Frozen, kw_only=True):
     """Ids and exact columns. It needs no file; a subclass says where its rows came from."""
 
     name: str

@@ -1,7 +1,6 @@
 """Works out which rows of the tables make each candidate. A *source row* counts through all."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +8,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
+from core.base.frozen import Frozen
 from core.base.messages import Message
 from core.base.names import fold
 from core.frames.spellings import Same, respelt
@@ -23,8 +23,7 @@ PartsByName = Mapping[str, Sequence[Cells | None]]
 """From a folded name in the rules to that column in each table."""
 
 
-@dataclass(frozen=True, eq=False)
-class Link:
+class Link(Frozen):
     """How source rows become fewer candidates: by sharing a key, or by being repeats."""
 
     first: pl.Series

@@ -1,13 +1,13 @@
 """Finds who may be the same candidate, spelt otherwise in another file. It matches nobody."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import Frozen
 from core.base.progress import checkpoint
 from core.frames.roster import Roster
 
@@ -23,8 +23,7 @@ _MOST_KEPT = 3
 """Runners-up are kept, in case a new key's best match goes to a closer one."""
 
 
-@dataclass(frozen=True, eq=False)
-class Leftovers:
+class Leftovers(Frozen):
     """Those whom one added table did not match, as indices in the roster."""
 
     table: int
@@ -229,8 +228,7 @@ def likely_partners(roster: Roster) -> list[tuple[Leftovers, dict[int, int]]]:
     return found
 
 
-@dataclass(frozen=True, eq=False)
-class Unmatched:
+class Unmatched(Frozen):
     """Someone in an added file who is in no earlier one. Candidates are named by id."""
 
     id: int

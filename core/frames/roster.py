@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import Frozen
 from core.base.messages import Message, msg
 from core.base.names import fold
 from core.base.problems import Place
@@ -50,8 +51,7 @@ def with_gaps_joined(tables: Sequence[Table], parts: Sequence[T | None]) -> Iter
         yield missing
 
 
-@dataclass(frozen=True, eq=False)
-class ColumnSource:
+class ColumnSource(Frozen):
     """Where a roster column's cells are. A *source row* counts through all the tables."""
 
     parts: tuple[Cells | None, ...]
@@ -65,8 +65,7 @@ class ColumnSource:
         return [position for position, cells in enumerate(self.parts) if cells]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Roster(Frame):
+class Roster(Frame, kw_only=True):
     """The candidates, who know the files and lines that they came from."""
 
     tables: tuple[Table, ...]

@@ -1,12 +1,13 @@
 """How one file would be read, and whether the user should see that first."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from core.base.doubt_kinds import DoubtKind
+from core.base.frozen import Frozen, FrozenValue
 from core.base.messages import Message, msg
 from core.base.names import fold
 from core.project.model import Project
@@ -23,8 +24,7 @@ if TYPE_CHECKING:
     from core.base.answers import SetColumn
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(FrozenValue):
     """A file of which only the first rows have been read."""
 
     document: Document
@@ -162,8 +162,7 @@ class Draft:
         return rules, readings
 
 
-@dataclass(frozen=True, eq=False)
-class SortedFiles:
+class SortedFiles(Frozen):
     """Some files, parted into those with candidates and the rules' look-up tables."""
 
     rosters: list[Source]

@@ -5,9 +5,10 @@ What only some runs need is imported where it is used, as a short run is mostly 
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import PurePath
 
+from core.base.frozen import FrozenValue
 from core.base.messages import msg
 from core.base.names import fold
 from core.base.problems import CutlineError, ProblemLog, fault
@@ -23,8 +24,7 @@ from core.rules.model import Rules
 from core.standings.evaluate import evaluate
 
 
-@dataclass(frozen=True)
-class Intake:
+class Intake(FrozenValue):
     """Files on their way into a project."""
 
     rules: Rules | None

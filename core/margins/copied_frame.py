@@ -1,7 +1,7 @@
 """A frame that holds several copies of a roster's candidates, and the scorer that parts them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 import polars as pl
@@ -38,8 +38,7 @@ class _CopiedColumns(Mapping[str, pl.Series]):
         return len(self._original.columns)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class CopiedFrame(Frame):
+class CopiedFrame(Frame, kw_only=True):
     """Each copy of a candidate has that candidate's id, row number and place in a draw."""
 
     original: Frame

@@ -1,13 +1,13 @@
 """Splits candidates by the values of columns."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
+from core.base.frozen import Frozen
 from core.base.roles import ColumnKey
 from core.exact.ratio import Ratio
 from core.frames.frame import Frame
@@ -38,8 +38,7 @@ def value_codes(frame: Frame, name: str, alphabet: Alphabet | None, cache: Cache
     return cache.get(("order", alphabet), [texts], lambda: texts.order(alphabet))
 
 
-@dataclass(frozen=True, eq=False)
-class Divider:
+class Divider(Frozen):
     """A column or a score whose values make groups."""
 
     key: ColumnKey
@@ -48,8 +47,7 @@ class Divider:
     text: Callable[[pl.Series], pl.Series]
 
 
-@dataclass(frozen=True, eq=False)
-class Groups:
+class Groups(Frozen):
     """The entrants of a frame, split into groups that are ranked apart."""
 
     candidates: int

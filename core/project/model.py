@@ -1,11 +1,12 @@
 """A piece of work: tables, rules and decisions. It is immutable; an edit makes a new one."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, Self
 
 from core.base import arrays
 from core.base.entrants import EntrantRef
+from core.base.frozen import Frozen, FrozenValue
 from core.base.sizes import check_candidates
 from core.project.publishing import Publishing
 from core.readers.table import Provenance, Table
@@ -15,8 +16,7 @@ if TYPE_CHECKING:
     from core.project.decline import Decline
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(FrozenValue):
     """A jury's order of the contenders for a team's last seats."""
 
     team: str
@@ -34,8 +34,7 @@ class Decision:
         return self.order[0].standing
 
 
-@dataclass(frozen=True, eq=False)
-class Placement:
+class Placement(Frozen):
     """The teams that a search found, so that an edit need move nobody."""
 
     basis: str
@@ -67,8 +66,7 @@ class Placement:
         return self.teams[candidate], *self.further_teams.get(candidate, ())
 
 
-@dataclass(frozen=True)
-class LogEntry:
+class LogEntry(FrozenValue):
     """One change, in words that need no other part of the project."""
 
     action: str
@@ -85,8 +83,7 @@ class LogEntry:
     time: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Project:
+class Project(Frozen):
     """All that the user has opened, edited and decided."""
 
     rules: Rules

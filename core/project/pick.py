@@ -1,9 +1,9 @@
 """Whom a publication is for. It is a description and no list, so that it follows an appeal."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from core.base.entrants import EntrantId
+from core.base.frozen import FrozenValue
 
 PickKind = Literal[
     "everyone",
@@ -19,8 +19,7 @@ PickKind = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(FrozenValue):
     """A band, a team or a group, as it was when the pick was made."""
 
     name: str
@@ -29,8 +28,7 @@ class Option:
     """What the rules said of a band or a team. It shows whether a new name is a mere rename."""
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(FrozenValue):
     """Only the fields of its kind are filled."""
 
     kind: PickKind = "everyone"

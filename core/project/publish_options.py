@@ -1,10 +1,10 @@
 """What one publication shows, and how."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
 
 import polars as pl
 
+from core.base.frozen import Frozen, FrozenValue
 from core.base.roles import ColumnKey
 from core.project.pick import EVERYONE, Pick
 
@@ -29,8 +29,7 @@ Section = Literal[
 """A part of a list that can be left out."""
 
 
-@dataclass(frozen=True)
-class Letterhead:
+class Letterhead(FrozenValue):
     """Who publishes, where and when."""
 
     heading: str = ""
@@ -44,8 +43,7 @@ class Letterhead:
     """In place of the rules' own."""
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(FrozenValue):
     """How a publication looks."""
 
     separator: str = ","
@@ -68,8 +66,7 @@ class Layout:
     """For initials."""
 
 
-@dataclass(frozen=True, eq=False)
-class PublishOptions:
+class PublishOptions(Frozen):
     """All that a publication is made by. It shows whatever is not left out here."""
 
     left_out: frozenset[ColumnKey] = frozenset()

@@ -7,9 +7,10 @@ Columns and standings are named here by *tags* that outlast a rename where they 
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import count
 
+from core.base.frozen import FrozenValue
 from core.base.roles import ColumnKey, Role
 from core.frames.roster import Roster
 from core.project.pick import EVERYONE, Pick
@@ -21,8 +22,7 @@ _CONCEALMENT: dict[Names, int] = {"names": 0, "initials": 1, "masked": 2, "ids":
 """How well each way of showing names hides who is meant."""
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(FrozenValue):
     """What a file came to hold. The same choices can give more later, or another language."""
 
     tags: frozenset[str] = frozenset()
@@ -32,8 +32,7 @@ class Contents:
     language: str = ""
 
 
-@dataclass(frozen=True)
-class NamedPublication:
+class NamedPublication(FrozenValue):
     """All the choices of one publication, such as the protocol."""
 
     id: str
@@ -95,8 +94,7 @@ class NamedPublication:
         )
 
 
-@dataclass(frozen=True)
-class Publishing:
+class Publishing(FrozenValue):
     """The saved publications, and what one that is started later begins with."""
 
     hidden: frozenset[str] = frozenset()

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import FrozenValue
 from core.base.messages import msgn
 from core.base.parallel import map_in_parallel
 from core.base.problems import Place, Problem, ProblemLog
@@ -20,8 +20,7 @@ from core.readers.source import TextFile
 _COUNT = re.compile(r"[\s\ufeff]*?^[^\S\n]*\ufeff?([0-9]{1,30})([,;]*)[^\S\n]*$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class _Split:
+class _Split(FrozenValue):
     """A block of lines, which are counted from its start."""
 
     columns: list[pl.Series]
@@ -109,8 +108,7 @@ def _usual_width(lines: Sequence[str], separator: str) -> int:
     return max(widths, key=widths.__getitem__)
 
 
-@dataclass(frozen=True)
-class Counted:
+class Counted(FrozenValue):
     """A text file that begins with a lone number."""
 
     file: TextFile

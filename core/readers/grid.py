@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import FrozenValue
 from core.base.names import column_letter
 from core.base.parallel import map_in_parallel
 from core.base.problems import ProblemLog
@@ -23,8 +24,7 @@ WIDE = 50
 halves the memory and saves a copy, and makes picking rows from those columns slower."""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(FrozenValue):
     """A filled row, and the lines that it takes."""
 
     line: int

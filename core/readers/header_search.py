@@ -1,8 +1,9 @@
 """Finds the header of each grid to read, heeding what the user said of headers and sheets."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from core.base.frozen import FrozenValue
 from core.base.messages import msg
 from core.base.names import fold
 from core.base.problems import fault
@@ -47,8 +48,7 @@ def _without_lookups(headers: list[HeaderGuess], rules: Rules | None) -> list[He
     return others or headers
 
 
-@dataclass(frozen=True)
-class HeaderSearch:
+class HeaderSearch(FrozenValue):
     """The search in one file, under one set of options."""
 
     file: OpenedFile

@@ -1,12 +1,13 @@
 """What reading gives: a table with its file's flaws. Counted text becomes one here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import FrozenValue
 from core.base.messages import msg
 from core.base.problems import ProblemLog, fault
 from core.base.sizes import check_candidates
@@ -21,8 +22,7 @@ if TYPE_CHECKING:
     from core.readers.sheet_reading import SheetReading
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(FrozenValue):
     """A table, and what was wrong with its file."""
 
     table: Table

@@ -1,16 +1,16 @@
 """Chooses which of a workbook's sheets to read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from core.base.frozen import FrozenValue
 from core.base.names import fold
 from core.readers.shape.header import HeaderGuess
 from core.readers.table import ReadOptions
 from core.rules.model import Rules
 
 
-@dataclass(frozen=True)
-class SheetChoice:
+class SheetChoice(FrozenValue):
     """The sheets to read. A sheet with blocks side by side has a header for each."""
 
     chosen: list[HeaderGuess]

@@ -5,12 +5,12 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TextIO
 
 from core.base import limits
 from core.base.files import reason
+from core.base.frozen import FrozenValue
 from core.base.messages import excerpt, msg
 from core.base.problems import CutlineError, Place, Problem, fault
 from core.base.progress import checkpoint
@@ -39,8 +39,7 @@ def too_large(name: str) -> CutlineError:
     return fault(msg("a file may be at most 4 GiB once unpacked."), name)
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(FrozenValue):
     """A file, or bytes that came from elsewhere."""
 
     name: str

@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import PurePath
 
 import polars as pl
 
 from core.base.doubt_kinds import DoubtKind
+from core.base.frozen import Frozen, FrozenValue
 from core.base.messages import excerpt
 from core.base.names import column_letter, fold
 from core.base.problems import Place, Problem
@@ -28,8 +29,7 @@ class ColumnPlace(Place):
         return "".join(f"{part}: " for part in (where, excerpt(self.column)) if part)
 
 
-@dataclass(frozen=True)
-class Lines:
+class Lines(FrozenValue):
     """Some lines that the user named, to say what they are."""
 
     first: int
@@ -48,8 +48,7 @@ EVERY_LINE = Lines(1, 2**31 - 1)
 """To keep, in a look-up table."""
 
 
-@dataclass(frozen=True)
-class ReadOptions:
+class ReadOptions(FrozenValue):
     """How to read a file. What is not given is worked out from the file."""
 
     sheets: tuple[str, ...] = ()
@@ -78,8 +77,7 @@ class ReadOptions:
         return replace(changed, skip=(), keep=())
 
 
-@dataclass(frozen=True)
-class Unsettled:
+class Unsettled(FrozenValue):
     """What reading a file could not settle. It becomes a doubt when the table is ranked."""
 
     kind: DoubtKind
@@ -92,8 +90,7 @@ class Unsettled:
     cell has its column's id and its last line. A header has its first cells."""
 
 
-@dataclass(frozen=True)
-class Provenance:
+class Provenance(FrozenValue):
     """Where a table came from, so that it can be read again."""
 
     path: str = ""
@@ -103,8 +100,7 @@ class Provenance:
     """All that the workbook had, so that a reload can tell which are new."""
 
 
-@dataclass(frozen=True)
-class Differences:
+class Differences(FrozenValue):
     """The user's work on a table: how it differs from its file. Rows and columns go by their ids.
 
     An added row is one with no line, and an added column one with no `file_header`.
@@ -143,8 +139,7 @@ def as_read(columns: Iterable[Cells]) -> tuple[Cells, ...]:
     return tuple(by_id.values())
 
 
-@dataclass(frozen=True, eq=False)
-class Table:
+class Table(Frozen):
     """The rows of one file or sheet: candidates, or a look-up table's."""
 
     name: str

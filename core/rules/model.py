@@ -4,10 +4,11 @@ Each part knows its path in the TOML, and lists its own formulas and the columns
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
+from core.base.frozen import Frozen, FrozenValue
 from core.base.messages import Message
 from core.base.names import fold
 from core.base.problems import Place, Problem, RulePath
@@ -48,8 +49,7 @@ Mention = tuple[str, RulePath]
 """A name that stands alone in the rules, and where."""
 
 
-@dataclass(frozen=True, eq=False)
-class Formula:
+class Formula(Frozen):
     """A formula as written and as parsed."""
 
     source: str
@@ -69,8 +69,7 @@ class Formula:
         return root
 
 
-@dataclass(frozen=True)
-class SortKey:
+class SortKey(FrozenValue):
     """An entry of `order` or `list_ties_by`."""
 
     source: str
@@ -78,8 +77,7 @@ class SortKey:
     descending: bool
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(FrozenValue):
     """A `[[column]]`: what the rules say about a column of the roster."""
 
     name: str
@@ -109,8 +107,7 @@ class Column:
     """A score names it as its `corrected_by` or its `overridden_by`."""
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(FrozenValue):
     """An entry of a score's `weights`."""
 
     of: Formula
@@ -122,8 +119,7 @@ class Part:
     """Its values are percentages. Like them, its `out_of` is then a fraction of 1."""
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(FrozenValue):
     """A `[[score]]`. It has a formula, weights, `rank_by` or `answers`, or is its source's."""
 
     name: str
@@ -199,8 +195,7 @@ class Score:
         )
 
 
-@dataclass(frozen=True)
-class Band:
+class Band(FrozenValue):
     """A `[[band]]`. It has one or more of `top`, `line` and `when`, and all of them must hold."""
 
     name: str
@@ -214,8 +209,7 @@ class Band:
     """What the first sort key must reach."""
 
 
-@dataclass(frozen=True)
-class Quota:
+class Quota(FrozenValue):
     """An entry of a team's `at_most` or `at_least`."""
 
     is_minimum: bool
@@ -225,16 +219,14 @@ class Quota:
     path: RulePath
 
 
-@dataclass(frozen=True)
-class Reserve:
+class Reserve(FrozenValue):
     """An entry of a team's `reserved`."""
 
     count: int
     where: Formula
 
 
-@dataclass(frozen=True)
-class Team:
+class Team(FrozenValue):
     """A `[[team]]`, or one that its way names."""
 
     name: str
@@ -265,8 +257,7 @@ class Team:
         yield from ((quota.per, (*quota.path, "per")) for quota in self.quotas if quota.per)
 
 
-@dataclass(frozen=True)
-class TextForm:
+class TextForm(FrozenValue):
     """The `[text]` table. Either `candidate` or `team` is set."""
 
     candidate: Template | None
@@ -289,8 +280,7 @@ class TextForm:
                     yield piece.name, (*self.path, key)
 
 
-@dataclass(frozen=True)
-class Derivation:
+class Derivation(FrozenValue):
     """How a `[[standing]]` is derived from an earlier one. Its formulas use that one's names."""
 
     source: str
@@ -317,8 +307,7 @@ class Derivation:
             yield self.reader
 
 
-@dataclass(frozen=True)
-class StandingRules:
+class StandingRules(FrozenValue):
     """How one set of entrants is scored, ranked and put into teams."""
 
     name: str
@@ -382,8 +371,7 @@ class StandingRules:
             yield from team.columns()
 
 
-@dataclass(frozen=True)
-class Repeats:
+class Repeats(FrozenValue):
     """Which of one file's rows with the same key is kept: the first in this order."""
 
     column: str | None
@@ -391,8 +379,7 @@ class Repeats:
     descending: bool
 
 
-@dataclass(frozen=True)
-class Lookup:
+class Lookup(FrozenValue):
     """A `[[lookup]]`: a table from whose matching row each candidate gains some columns."""
 
     file: str | int
@@ -402,8 +389,7 @@ class Lookup:
     path: RulePath
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(FrozenValue):
     """A whole rule file: how to read the roster, and then its standings."""
 
     source: str

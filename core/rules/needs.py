@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from core.base.frozen import FrozenValue
 from core.base.names import fold
 from core.base.problems import RulePath
 from core.exact.digits import fraction_text
@@ -22,8 +22,7 @@ class Holder(NamedTuple):
     sheet: str
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(FrozenValue):
     """A column that the rules name."""
 
     name: str

@@ -1,8 +1,8 @@
 """Parses the `[text]` templates, such as `{rank()}. {name}`."""
 
 import re
-from dataclasses import dataclass
 
+from core.base.frozen import FrozenValue
 from core.base.messages import excerpt, msg
 from core.base.names import unbracketed
 from core.base.problems import suggestion
@@ -12,8 +12,7 @@ FUNCTIONS = ("row()", "rank()", "band()", "team()")
 _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(FrozenValue):
     """What stands between a template's braces."""
 
     name: str

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from core.base.frozen import FrozenValue
 from core.base.messages import Message, msg
 from core.base.problems import RulePath
 from core.base.roles import ColumnKey, Role
@@ -25,8 +25,7 @@ ListRanges = Callable[[Sequence["Formula"]], tuple["Formula", ...]]
 """It replaces each range among some names, such as `a:c`, with the names of its columns."""
 
 
-@dataclass(frozen=True)
-class WayColumn:
+class WayColumn(FrozenValue):
     """A column that a way adds after Team, in every listing and export."""
 
     name: str
@@ -41,8 +40,7 @@ class WayColumn:
         return Role.WAY, self.name
 
 
-@dataclass(frozen=True, kw_only=True)
-class Way(ABC):
+class Way(FrozenValue, ABC, kw_only=True):
     """How a standing's teams are filled: what its rules say about that, as an immutable value.
 
     A way is a subclass in `core/ways/<key>/way.py`, which also names it `WAY`. It must set `key`

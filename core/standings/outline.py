@@ -1,14 +1,13 @@
 """The columns that a standing will have, before it is derived from its source."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from core.base.frozen import FrozenValue
 from core.base.names import fold
 from core.formulas.binding import Nameable, between
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(FrozenValue):
     """What its formulas can name. A column also answers to its aliases in the source."""
 
     columns: Mapping[str, object]

@@ -1,16 +1,15 @@
 """A standing's rules as they apply to one roster: names bound, kinds known, formulas checked."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
+from core.base.frozen import Frozen
 from core.formulas import syntax as fx
 from core.formulas.syntax import columns_in, scores_in
 from core.rules.model import Formula, Part, Score, StandingRules
 from core.values.kinds import Kind
 
 
-@dataclass(frozen=True, eq=False)
-class Plan:
+class Plan(Frozen):
     """One standing's formulas, ready to be worked out."""
 
     rules: StandingRules

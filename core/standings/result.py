@@ -1,10 +1,11 @@
 """What the engine gives for a project."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import Doubt, Suspicion, tokens
+from core.base.frozen import Frozen
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.base.problems import CutlineError, Problem, fault, suggestion
@@ -15,8 +16,7 @@ from core.rules.model import Rules
 from core.standings.standing import Standing
 
 
-@dataclass(frozen=True, eq=False)
-class Result:
+class Result(Frozen):
     """As much as could be worked out: always the roster, and the standings that no fault hides."""
 
     project: Project

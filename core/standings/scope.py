@@ -1,7 +1,7 @@
 """What a standing's formulas can name."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
+from core.base.frozen import Frozen
 from core.base.roles import Role
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
@@ -30,8 +31,7 @@ def _spelling(texts: pl.Series) -> pl.Series:
     return folded(unguarded(texts))
 
 
-@dataclass(frozen=True, eq=False)
-class Members:
+class Members(Frozen):
     """The rows of the source that make a standing's entrants. A match is here twice."""
 
     source: "Scope"
@@ -63,24 +63,21 @@ class Members:
         return replace(self.gather(pairs["index"]), owners=pairs["turn"])
 
 
-@dataclass(frozen=True, eq=False)
-class Peers:
+class Peers(Frozen):
     """Whom a group function or a rank runs over."""
 
     groups: Groups
     counted: pl.Series
 
 
-@dataclass(frozen=True, eq=False)
-class ShortSum:
+class ShortSum(Frozen):
     """Those for whom a call added some values, but fewer than it should."""
 
     call: fx.Call
     rows: pl.Series
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Scope:
+class Scope(Frozen, kw_only=True):
     """A standing as far as it has been worked out. Each step makes a fuller one."""
 
     frame: Frame

@@ -1,13 +1,14 @@
 """The steps from a frame's exact cells to its ranking and bands."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import polars as pl
 
 from core.base import arrays, limits
 from core.base.cache import Cache
+from core.base.frozen import Frozen
 from core.base.messages import Message, excerpt, msg
 from core.base.roles import Role
 from core.base.sorting import Key
@@ -37,8 +38,7 @@ _Work = Callable[[Rows, pl.Series], list[Value]]
 """Works something out, given the entrants and which of them are active."""
 
 
-@dataclass(frozen=True, eq=False)
-class Comparison:
+class Comparison(Frozen):
     """What one entry of `order` compared, in turn."""
 
     values: Sequence[Value]

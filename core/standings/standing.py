@@ -1,7 +1,7 @@
 """One frame, ranked: everything that tables, explanations and exports present."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import polars as pl
@@ -32,8 +32,7 @@ def joined_seats(by_seat: Sequence[pl.Series], separator: str = "; ") -> pl.Seri
     return pl.select(joined.replace("", None)).to_series()
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Standing(Scope):
+class Standing(Scope, kw_only=True):
     """A frame with its scores, ranking, bands and teams."""
 
     ranked: pl.Series

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import Frozen
 from core.base.messages import Message, msg, tr
 from core.base.names import fold, unbracketed, unused_name
 from core.base.progress import checkpoint
@@ -29,8 +30,7 @@ _BATCH = 250_000
 """Rows turned into text between checkpoints. More take more memory, and Cancel waits longer."""
 
 
-@dataclass(frozen=True, eq=False)
-class ListedColumn:
+class ListedColumn(Frozen):
     """A column of a listing, whose texts are made when asked for."""
 
     role: Role

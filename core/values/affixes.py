@@ -3,9 +3,9 @@
 Such a number is called *dressed*, and what stands before and after it are its *affixes*.
 """
 
-from dataclasses import dataclass
-
 import polars as pl
+
+from core.base.frozen import Frozen
 
 _NUMBER = r"[0-9]+(?:[.,' \u00a0\u202f][0-9]+)*[½¼¾]?|[.,][0-9]+|[½¼¾]"
 _UNIT = r"[\p{L}\p{Sc}°][\p{L}/.²³]{0,11}(?: \p{L}{1,12})?"
@@ -15,8 +15,7 @@ _DRESSED = (
 )
 
 
-@dataclass(frozen=True, eq=False)
-class Undressed:
+class Undressed(Frozen):
     """A column's different spellings, of which most have something around their number."""
 
     text: pl.Series

@@ -1,12 +1,12 @@
 """One column of a file, as typed."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 import polars as pl
 
+from core.base.frozen import Frozen
 from core.base.purposes import Purpose
 from core.values.guards import unguarded
 
@@ -16,8 +16,7 @@ def plain_number(text: str) -> Fraction | None:
     return Fraction(match[1].replace(",", ".")) if match else None
 
 
-@dataclass(frozen=True, eq=False)
-class Cells:
+class Cells(Frozen):
     """A header and the cells below it."""
 
     header: str

@@ -1,13 +1,14 @@
 """What a type of cell is, and what reading a column gives."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import IntEnum
 from fractions import Fraction
 
 import polars as pl
 
 from core.base.cache import Cache
+from core.base.frozen import Frozen
 from core.base.messages import Message
 from core.exact.ratio import Ratio
 from core.values.cells import Cells
@@ -32,8 +33,7 @@ class State(IntEnum):
     WORD = 16
 
 
-@dataclass(frozen=True, eq=False)
-class Values:
+class Values(Frozen):
     """One file's column as exact values."""
 
     value: Ratio
@@ -59,8 +59,7 @@ class Values:
         return self.value.is_blank().cast(pl.UInt32) if self.state is None else self.state
 
 
-@dataclass(frozen=True, eq=False)
-class Context:
+class Context(Frozen):
     """What the rules and the rest of the file say about how a column is written."""
 
     blank_marks: tuple[str, ...] = ()
@@ -81,8 +80,7 @@ class Context:
         return folded(text).replace_strict(by_name, default=None, return_dtype=pl.UInt32)
 
 
-@dataclass(frozen=True, eq=False)
-class ValueType:
+class ValueType(Frozen):
     """A `type` of column, with all that the rest of Cutline needs to know of it."""
 
     name: str

@@ -1,7 +1,6 @@
 """Comparing and ordering text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from types import SimpleNamespace
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import polars as pl
 
 from core.base import arrays
+from core.base.frozen import Frozen
 from core.base.names import PLAIN_FORMS
 from core.base.progress import checkpoint
 from core.values.kinds import Alphabet
@@ -112,8 +112,7 @@ def sort_values(text: pl.Series, alphabet: Alphabet) -> pl.Series:
     return collated(distinct, alphabet).gather(positions(text, distinct))
 
 
-@dataclass(frozen=True, eq=False)
-class Categories:
+class Categories(Frozen):
     """A column's different values, without regard to letter case."""
 
     codes: pl.Series

@@ -7,11 +7,11 @@ with the most needed names preferred, so a title is not the header because it ho
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from core.base.frozen import FrozenValue
 from core.base.names import column_letter, fold
 from core.readers.grid import HEAD_ROWS, Grid, Row
 from core.readers.header_choice import MOST_HEADER_ROWS
@@ -124,8 +124,7 @@ class Fit(NamedTuple):
     width: int
 
 
-@dataclass(frozen=True)
-class HeaderGuess:
+class HeaderGuess(FrozenValue):
     """Some rows of a grid, taken as its header."""
 
     grid: Grid

@@ -37,7 +37,6 @@ class Offer:
     order: TeamOrder
 
 
-@dataclass(frozen=True, eq=False)
 class ChoiceAllocation(Allocation):
     """Teams filled together, from the candidates' choices."""
 

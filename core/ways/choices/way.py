@@ -32,7 +32,6 @@ class Cap:
     size: int
 
 
-@dataclass(frozen=True)
 class ChoiceRules(Way):
     """The `[choices]` table."""
 

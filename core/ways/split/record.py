@@ -1,14 +1,12 @@
 """The record of a split."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from core.allocation.model import Allocation
 from core.ways.split.shortfalls import Shortfall
 from core.ways.split.terms import Seats, Terms
 
 
-@dataclass(frozen=True, eq=False)
 class SplitAllocation(Allocation):
     """Everyone who is ranked, on one of several teams that are alike."""
 

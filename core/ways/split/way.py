@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, Self
 
 from core.base.messages import Message, Quote, msg, msgn
@@ -41,7 +41,6 @@ _SPREAD_IN_CLASSES = (_SPREAD[0], msg("The classes are evenly mixed."))
 _CLASSES_ALIKE = (msg("The classes are alike in {columns}."), msg("The classes are balanced."))
 
 
-@dataclass(frozen=True)
 class Split(Way):
     """The `[split]` table. Its teams are the standing's."""
 

@@ -1,11 +1,11 @@
 """The record of how teams were filled from the top, and what it means for each entrant."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import polars as pl
 
 from core.allocation.model import Allocation, Contest, FilledTeam, Outcome, Tie
+from core.base.frozen import Frozen
 from core.base.messages import Message, excerpt, msg, msgn
 from core.base.problems import Problem
 from core.ordering.ranking import Ranking
@@ -13,8 +13,7 @@ from core.rules.model import Team
 from core.ways.top.pools import spans
 
 
-@dataclass(frozen=True, eq=False)
-class TeamRecord:
+class TeamRecord(Frozen):
     """How one team was filled."""
 
     team: Team
@@ -34,7 +33,6 @@ class TeamRecord:
         return [tie for tie in self.ties if tie.group == group]
 
 
-@dataclass(frozen=True, eq=False)
 class MeritAllocation(Allocation):
     """Teams filled one after the other, from the top of the ranking."""
 

@@ -1,7 +1,6 @@
 """The way for rules that name no other: each `[[team]]` in turn takes the best who are left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
 from core.base.messages import Message, msg
@@ -12,7 +11,6 @@ from core.rules.toml_table import TomlTable
 from core.rules.way import Way
 
 
-@dataclass(frozen=True)
 class FromTheTop(Way):
     """It has no table: all its keys are those of the teams."""
 

@@ -147,6 +147,19 @@ def test_unicode_is_read_without_unpacking_the_detectors_models(name):
     assert (run.returncode, run.stdout) == (0, f"{name}\n".encode())
 
 
+def test_a_plain_run_compiles_no_frozen_dataclass_of_its_own():
+    before = """if True:
+        import dataclasses, chardet, polars
+        usual = dataclasses.dataclass
+        def unless_frozen(*arguments, frozen=False, **options):
+            assert not frozen
+            return usual(*arguments, **options)
+        dataclasses.dataclass = unless_frozen
+    """
+    run = process("rank", "-", before=before, input=b"1\nAda 1 1 1\n")
+    assert (run.returncode, run.stdout) == (0, b"Ada\n"), "use core.base.frozen"
+
+
 def test_counted_text_is_ranked_without_loading_the_guesser():
     before = "import sys; sys.modules['core.readers.purposes'] = None"
     run = process("rank", "-", before=before, input=b"1\nAda 1 1 1\n")

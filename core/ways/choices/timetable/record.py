@@ -1,7 +1,6 @@
 """The record of a placement with a timetable's terms, and what it means for each candidate."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -20,7 +19,6 @@ from core.ways.choices.timetable.terms import UNCHOSEN
 _MOST_NAMED = 12
 
 
-@dataclass(frozen=True, eq=False)
 class TimetableAllocation(ChoiceAllocation):
     """`best` and `worst` both have the turn of each candidate's first seat."""
 
