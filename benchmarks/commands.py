@@ -36,7 +36,7 @@ TARGETS: dict[int, tuple[int | None, dict[str, float | None]]] = {
     ),
     1_000_000: (
         None,
-        {"pandas": 4, "plain Python": 4, "GNU sort": 2, "DuckDB": 1 / 1.3, "C++": None},
+        {"pandas": 4, "plain Python": 4, "GNU sort": 2, "DuckDB": 1 / 1.2, "C++": None},
     ),
     13_000_000: (1024, {"DuckDB": 1, "C++": 1 / 1.2}),
 }
