@@ -243,6 +243,8 @@ class Team(FrozenValue):
     """Placed by wishes, it runs with at least so many members, or not at all."""
     slot: str = ""
     """Placed by wishes, nobody gets two teams of one slot. Slots match as text does."""
+    subject: str = ""
+    """Nor does anybody get two teams of one subject, such as an option that two slots offer."""
 
     def conditions(self) -> Iterator[Formula]:
         yield from filter(None, [self.eligible, *(quota.where for quota in self.quotas)])

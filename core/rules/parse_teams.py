@@ -18,7 +18,7 @@ QUOTA_KEYS = ("ties", "at_most", "at_least")
 """The keys of a `[[team]]` that is filled on its own."""
 MERIT_KEYS = ("order", "reserved")
 """The keys of a `[[team]]` that ranks its applicants itself."""
-WISHES_KEYS = ("minimum", "slot")
+WISHES_KEYS = ("minimum", "slot", "subject")
 """The keys of a `[[team]]` that is an option in a timetable."""
 
 
@@ -105,6 +105,7 @@ def _team(table: TomlTable, least_size: int) -> Team:
         size_from=size_from,
         minimum=table.whole("minimum", 0, limits.CANDIDATES) or 0,
         slot=table.name("slot") or "",
+        subject=table.name("subject") or "",
     )
 
 

@@ -1,5 +1,8 @@
 """Reads each candidate's choices: a row of team numbers, best first, and then `NOBODY`."""
 
+import re
+from collections.abc import Sequence
+
 import numpy as np
 import polars as pl
 
@@ -8,9 +11,11 @@ from core.allocation.model import Contest
 from core.allocation.solving import Numbers
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg
+from core.base.names import fold
 from core.base.problems import Problem, suggestion
 from core.base.progress import checkpoint
 from core.ordering.groups import Divider
+from core.rules.model import StandingRules, Team
 from core.values.text import folded, folded_few, positions
 from core.ways.choices.way import choices_of
 
@@ -27,6 +32,25 @@ def read_choices(contest: Contest) -> Numbers:
     if rules.is_grid:
         return _from_grid(contest, columns)
     return _from_lists(contest, columns)
+
+
+def lists_of_teams(rules: StandingRules) -> Numbers:
+    """A number for each team. Choices are numbered among the teams that have the same."""
+    if not choices_of(rules).per_slot:
+        return np.zeros(len(rules.teams), int)
+    slots = [fold(team.slot) for team in rules.teams]
+    return np.array([slots.index(slot) for slot in slots])
+
+
+def _subjects_under(header: str, teams: Sequence[Team]) -> dict[str, int]:
+    """Under a header that names one slot, a folded subject stands for its one team there."""
+    slots = {fold(team.slot) for team in teams if team.slot}
+    named = [slot for slot in slots if re.search(rf"(?<!\w){re.escape(slot)}(?!\w)", fold(header))]
+    found: dict[str, list[int]] = {}
+    for number, team in enumerate(teams):
+        if team.subject and named == [fold(team.slot)]:
+            found.setdefault(fold(team.subject), []).append(number)
+    return {subject: numbers[0] for subject, numbers in found.items() if len(numbers) == 1}
 
 
 def _text(contest: Contest, column: Divider) -> pl.Series:
@@ -53,6 +77,9 @@ def _listed(contest: Contest, column: Divider, team_names: pl.Series) -> Numbers
     """The teams that one column names. It is as wide as the cell that names the most."""
     spellings, items = items_in(_text(contest, column), contest.all_rules.blank_marks, team_names)
     items = items.with_columns(team=positions(items["folded"], team_names))
+    if subjects := _subjects_under(column.key[1], contest.rules.teams):
+        by_subject = pl.col("folded").replace_strict(subjects, default=None)
+        items = items.with_columns(team=pl.coalesce("team", by_subject))
     unknown = items.filter(pl.col("team").is_null())
 
     def describe(index: int) -> Message:
@@ -101,10 +128,12 @@ def _without_gaps(chosen: Numbers) -> Numbers:
 def _from_grid(contest: Contest, columns: list[Divider]) -> Numbers:
     """For a column for each team, in which candidates number their choices."""
     numbers = np.column_stack([_grid_numbers(contest, column) for column in columns])
-    teams = np.argsort(numbers, axis=1, kind="stable").astype(np.int32)
+    lists = lists_of_teams(contest.rules)
+    teams = np.lexsort((np.broadcast_to(lists, numbers.shape), numbers)).astype(np.int32)
     numbers = np.take_along_axis(numbers, teams, axis=1)
     is_chosen = numbers != _NOT_CHOSEN
     equals_next = (numbers[:, 1:] == numbers[:, :-1]) & is_chosen[:, 1:]
+    equals_next &= lists[teams[:, 1:]] == lists[teams[:, :-1]]
 
     def describe(index: int) -> Problem:
         turn = int(equals_next[index].argmax())

@@ -20,7 +20,7 @@ PlacingWay = Literal["merit", "wishes"]
 CHOICE = WayColumn(name="", json_key="choice", title=msg("Choice"))
 """Which of their choices a candidate got, from 1."""
 Leftover = Literal["leave", "fill"]
-_TIMETABLE_KEYS = ("take", "leftover", "caps")
+_TIMETABLE_KEYS = ("take", "leftover", "caps", "per_slot")
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,8 @@ class ChoiceRules(Way):
     leftover: Leftover = "leave"
     """With "fill", those who are short of seats get teams that they did not choose."""
     caps: tuple[Cap, ...] = ()
+    per_slot: bool = False
+    """Whether the choices are numbered within each slot, so that each slot has a first choice."""
 
     @classmethod
     def read(cls, standing: TomlTable) -> tuple[Self, tuple[Team, ...]]:
@@ -78,13 +80,14 @@ class ChoiceRules(Way):
         take = table.whole("take", 1, max(len(teams), 1)) or 1
         leftover: Leftover = table.choice("leftover", get_args(Leftover)) or "leave"
         caps = tuple(_read_cap(item, teams) for item in table.tables("caps"))
-        return replace(rules, take=take, leftover=leftover, caps=caps), teams
+        per_slot = table.flag("per_slot")
+        return replace(rules, take=take, leftover=leftover, caps=caps, per_slot=per_slot), teams
 
     def is_timetable(self, teams: Sequence[Team]) -> bool:
         """Whether the rules ask more of a placement by wishes than one chosen seat for each."""
         if self.take > 1 or self.leftover == "fill" or self.caps:
             return True
-        return any(team.minimum or team.slot for team in teams)
+        return any(team.minimum or team.slot or team.subject for team in teams)
 
     def in_words(
         self, teams: Sequence[Team], quoting: Quoting, group_by: Sequence[str]
@@ -96,6 +99,9 @@ class ChoiceRules(Way):
             sentences += _about_option(team)
         if any(team.slot for team in teams):
             sentences.append(msg("Nobody gets two teams of one slot."))
+            if self.per_slot:
+                sentences.append(msg("The choices are numbered within each slot."))
+        sentences += _about_subjects(teams)
         return sentences + [_about_cap(cap, teams) for cap in self.caps]
 
     def _about_seats(self) -> Iterator[Message]:
@@ -160,6 +166,21 @@ def _about_option(team: Team) -> Iterator[Message]:
         )
     if team.slot:
         yield msg("“{team}” is in the slot “{slot}”.", team=name, slot=quote(team.slot, TEAM))
+
+
+def _about_subjects(teams: Sequence[Team]) -> Iterator[Message]:
+    for numbers in teams_of_one_subject(teams):
+        names = [msg("“{team}”", team=quote(teams[number].name, TEAM)) for number in numbers]
+        yield msg("Nobody gets more than one of {teams}.", teams=names)
+
+
+def teams_of_one_subject(teams: Sequence[Team]) -> list[list[int]]:
+    """The teams' numbers, for each subject that has several."""
+    by_subject: dict[str, list[int]] = {}
+    for number, team in enumerate(teams):
+        if team.subject:
+            by_subject.setdefault(fold(team.subject), []).append(number)
+    return [numbers for numbers in by_subject.values() if len(numbers) > 1]
 
 
 def _about_cap(cap: Cap, teams: Sequence[Team]) -> Message:

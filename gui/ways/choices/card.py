@@ -33,11 +33,14 @@ def add_card(form: Builder, subject: Subject) -> None:
     form.line(tr("Way"), _way_field(form), tr("Seed"), seed)
     if not _is_by_wishes(form):
         add_tie_policy(form, ("choices", "ties"))
-    if _shows_wishes_keys(form, ("choices",), ("take", "leftover")):
+    if _shows_wishes_keys(form, ("choices",), ("take", "leftover", "per_slot")):
         take = form.count(("choices", "take"), tr("Teams for each"), 1)
         policies = [(tr("stay empty"), ""), (tr("go to those who are short"), "fill")]
         leftover = form.choice(("choices", "leftover"), tr("Leftover seats"), policies)
         form.line(tr("Teams for each:"), take, tr("Leftover seats"), leftover)
+        ways = [(tr("through all the slots"), ""), (tr("within each slot"), True)]
+        numbering = form.choice(("choices", "per_slot"), tr("Choices are numbered"), ways)
+        form.line(tr("Choices are numbered"), numbering)
     add_teams(form, subject, _add_terms, least_size=0, name_and_handles=_name_and_handles)
     _add_caps(form)
 
@@ -91,7 +94,8 @@ def _add_terms(form: Builder, subject: Subject, path: RulePath) -> None:
     if _shows_wishes_keys(form, path, WISHES_KEYS):
         minimum = form.text((*path, "minimum"), tr("Min. size"), "", _COUNT_WIDTH, as_number)
         slot = form.text((*path, "slot"), tr("Slot"), "", _SLOT_WIDTH)
-        form.line(tr("Min. size"), minimum, tr("Slot"), slot, indent=1)
+        taught = form.text((*path, "subject"), tr("Subject"), "", _SLOT_WIDTH)
+        form.line(tr("Min. size"), minimum, tr("Slot"), slot, tr("Subject"), taught, indent=1)
     if not _is_by_wishes(form):
         _add_merit_terms(form, subject, path)
 

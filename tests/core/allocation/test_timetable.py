@@ -241,3 +241,37 @@ def test_teams_that_swap_names_are_not_filled_past_their_sizes():
     stored = evaluate(opened(rules("leftover = 'fill'", Oil=2, Clay=1), *people)).with_placement()
     swapped = opened(rules("leftover = 'fill'", Clay=2, Oil=1), *people)
     assert sorted(teams(replace(swapped, placement=stored.placement))) == ["Clay", "Clay", "Oil"]
+
+
+TWO_DAYS = rules(
+    "take = 2\nper_slot = true",
+    Chess1="1, slot = 'Mon', subject = 'Chess'",
+    Oil="1, slot = 'Mon'",
+    Chess2="1, slot = 'Fri', subject = 'chess'",
+    Judo="1, slot = 'Fri'",
+)
+
+
+def test_nobody_gets_a_subject_twice_and_each_slot_has_a_first_choice(rank):
+    pupils = ("name,c", "Ada,Chess1;Chess2;Judo")
+    assert rank("\n".join(pupils), TWO_DAYS).by_row("teams") == [["Chess1", "Judo"]]
+    said = why(opened(TWO_DAYS, *pupils), 0)
+    assert "Chess2: you have “Chess1”, and nobody gets one subject twice." in said
+    assert "Judo: placed, as choice 2." in said
+    assert rank("c\nOil;Judo\n", TWO_DAYS).by_row("choice") == [1]
+    assert "Judo: placed, as choice 1." in why(opened(TWO_DAYS, "c", "Oil;Judo"), 0)
+
+
+@pytest.mark.parametrize(
+    ("header", "team"),
+    [("Fri: 1st", "Chess2"), ("mon", "Chess1"), ("Month", None), ("Mon or Fri", None)],
+)
+def test_a_subject_is_a_team_only_under_a_header_that_names_one_slot(rank, header, team):
+    run = rank(f"n,{header}\n1,CHESS\n", TWO_DAYS.replace("['c']", f"['{header}']"))
+    assert run.by_row("team") == [team] if team else "there is no team “CHESS”" in run.fault
+
+
+def test_a_grid_per_slot_uses_a_number_once_in_each(rank):
+    grid = TWO_DAYS.replace("columns = ['c']", "grid = true")
+    assert rank("Chess1,Judo,Oil,Chess2\n2,1,1,2\n", grid).by_row("teams") == [["Oil", "Judo"]]
+    assert "has the same number" in rank("Chess1,Judo,Oil,Chess2\n1,1,1,2\n", grid).fault

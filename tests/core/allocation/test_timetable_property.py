@@ -31,6 +31,7 @@ class Option:
     minimum: int
     slot: str
     least_grade: int
+    subject: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,12 @@ class School:
     take: int
     leftover: str
     caps: tuple[tuple[list[str], int], ...]
+    per_slot: bool
+
+    def turn(self, pupil, team):
+        slots = {option.name: option.slot.lower() for option in self.options}
+        rivals = [name for name in pupil.choices if slots[name] == slots[team] or not self.per_slot]
+        return rivals.index(team)
 
     def roster(self):
         lines = [f"{p.name},{p.year},{p.grade},{';'.join(p.choices)}" for p in self.pupils]
@@ -49,11 +56,12 @@ class School:
         caps = ", ".join(f"{{ teams = {teams}, size = {size} }}" for teams, size in self.caps)
         lines = ["key = 'id'", "group_by = ['year']", "[choices]", "columns = ['wishes']"]
         lines += ["by = 'wishes'", f"take = {self.take}", f"leftover = '{self.leftover}'"]
-        lines.append(f"caps = [{caps}]")
+        lines += [f"caps = [{caps}]", f"per_slot = {str(self.per_slot).lower()}"]
         for option in self.options:
             lines += ["[[team]]", f"name = '{option.name}'", f"size = {option.size}"]
             lines += [f"minimum = {option.minimum}", f"eligible = 'grade >= {option.least_grade}'"]
             lines += [f"slot = '{option.slot}'"] if option.slot else []
+            lines += [f"subject = '{option.subject}'"] if option.subject else []
         return "\n".join(lines)
 
     def timetables(self, pupil):
@@ -69,6 +77,7 @@ class School:
             for count in range(self.take + 1)
             for options in combinations(open_to, count)
             if len({option.slot.lower() or option.name for option in options}) == count
+            and len({option.subject.lower() or option.name for option in options}) == count
         ]
 
     def fits(self, placement, excused=()):
@@ -87,7 +96,7 @@ class School:
         """The aims in their order. More is better."""
         seated = [sum(len(teams) > count for teams in placement) for count in range(self.take)]
         numbers = [
-            [pupil.choices.index(team) + 1 for team in teams if team in pupil.choices]
+            [self.turn(pupil, team) + 1 for team in teams if team in pupil.choices]
             for pupil, teams in zip(pupils, placement, strict=True)
         ]
         chosen_seats = sum(map(len, numbers))
@@ -114,7 +123,9 @@ def random_school(random):
     caps = [(random.sample(names, 2), random.randint(0, 4)) for _ in range(random.randint(0, 3))]
     take = random.randint(1, min(3, len(names)))
     leftover = random.choice(["leave", "fill"])
-    return School(tuple(pupils), tuple(options), take, leftover, tuple(caps))
+    subjects = random.choice([[""], ["", "Art", "art"], ["Art", "Band"]])
+    options = [replace(option, subject=random.choice(subjects)) for option in options]
+    return School(tuple(pupils), tuple(options), take, leftover, tuple(caps), random.random() < 0.5)
 
 
 def teams_in(standing):
@@ -169,10 +180,10 @@ def test_after_an_edit_no_equal_placement_keeps_more_seats(folder, seed):
         assert merits[0] == max(merits)
 
 
-def wanted(pupil, teams, take):
+def wanted(school, pupil, teams):
     """How much each of their seats is wanted, best first. Less is better."""
-    turns = [pupil.choices.index(team) if team in pupil.choices else 8 for team in teams]
-    return sorted(turns) + [9] * (take - len(turns))
+    turns = [school.turn(pupil, team) if team in pupil.choices else 8 for team in teams]
+    return sorted(turns) + [9] * (school.take - len(turns))
 
 
 def with_ties_decided(work):
@@ -199,7 +210,7 @@ def test_a_decline_leaves_nobody_worse_off_and_no_seat_unoffered(folder, seed):
         teams = teams_in(result.standing())
         assert not teams[school.pupils[index].name]
         for pupil in staying:
-            now, then = (wanted(pupil, each[pupil.name], school.take) for each in (teams, before))
+            now, then = (wanted(school, pupil, each[pupil.name]) for each in (teams, before))
             assert all(map(int.__le__, now, then))
             assert teams[pupil.name] in school.timetables(pupil)
             why = explanation_text(result, result.default, school.pupils.index(pupil), None, None)

@@ -57,9 +57,9 @@ class Mover:
     def _could_leave(self, team: int) -> list[int | None]:
         """The least wanted comes first. None stands for a seat that they still lack."""
         held: list[int] = np.flatnonzero(self.holds).tolist()
-        for other in held:
-            if self.terms.slots[other] == self.terms.slots[team]:
-                return [other]
+        for kinds in (self.terms.slots, self.terms.subjects):
+            if alike := [other for other in held if kinds[other] == kinds[team]]:
+                return [*alike]
         worse = [other for other in held if self.turns[other] > self.turns[team]]
         worse.sort(key=lambda other: -self.turns[other])
         return [None, *worse] if len(held) < self.terms.take else [*worse]

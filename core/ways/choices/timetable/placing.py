@@ -15,7 +15,7 @@ from core.base.progress import checkpoint
 from core.project.model import Placement
 from core.project.seeds import stored_seed
 from core.ways.choices.merit import Market
-from core.ways.choices.reading import NOBODY
+from core.ways.choices.reading import NOBODY, lists_of_teams
 from core.ways.choices.record import Offer
 from core.ways.choices.timetable.record import TimetableAllocation
 from core.ways.choices.timetable.search import best_placement
@@ -32,7 +32,8 @@ def place_in_timetable(
         _refuse_size(contest)
         return None
     terms = Terms.of(contest.rules)
-    turns = _turns(contest, chosen, offers, terms.fills)
+    choice_turns = _choice_turns(contest, chosen)
+    turns = _turns(contest, chosen, choice_turns, offers, terms.fills)
     placer = _Placer(contest, terms, turns)
     seating = Seating(terms, turns, placer.holds())
     first_turns = seating.first_turns(chosen.shape[1])
@@ -47,6 +48,7 @@ def place_in_timetable(
         best=first_turns,
         worst=first_turns,
         seating=seating,
+        choice_turns=choice_turns,
         placement=placer.to_store(seating.holds),
         **seating.seat_fields(contest, {}),
     )
@@ -63,10 +65,21 @@ def _refuse_size(contest: Contest) -> None:
     contest.findings.faults.append(problem)
 
 
-def _turns(contest: Contest, chosen: Numbers, offers: tuple[Offer, ...], fills: bool) -> Numbers:
+def _choice_turns(contest: Contest, chosen: Numbers) -> Numbers:
+    """For each choice in `chosen`, how many of those that it is numbered with come before it."""
+    lists = np.append(lists_of_teams(contest.rules), NOBODY)[chosen]
+    turns = np.zeros_like(chosen)
+    for place in range(1, chosen.shape[1]):
+        turns[:, place] = (lists[:, :place] == lists[:, place, None]).sum(axis=1)
+    return turns
+
+
+def _turns(
+    contest: Contest, chosen: Numbers, choice_turns: Numbers, offers: tuple[Offer, ...], fills: bool
+) -> Numbers:
     turns = np.full((len(chosen), len(offers)), UNCHOSEN if fills else BARRED, np.int32)
     rows, numbers = np.nonzero(chosen != NOBODY)
-    turns[rows, chosen[rows, numbers]] = numbers
+    turns[rows, chosen[rows, numbers]] = choice_turns[rows, numbers]
     turns[~contest.ranking.ranked.to_numpy()] = BARRED
     for team, offer in enumerate(offers):
         if offer.eligible is not None:

@@ -36,6 +36,14 @@ def pools_of(turns: Numbers, kinds: Numbers) -> list[Pool]:
     return pools
 
 
+def _is_taken(holds: Numbers, kinds: Numbers) -> Numbers:
+    """By candidate and team: whether they hold a team of its kind, such as its slot."""
+    is_taken = np.zeros_like(holds)
+    holders, held = np.nonzero(holds)
+    is_taken[holders, kinds[held]] = True
+    return is_taken[:, kinds]
+
+
 def deal(
     terms: Terms, turns: Numbers, holds: Numbers, drawn: Numbers, runs: Numbers, effort: Effort
 ) -> Numbers | None:
@@ -44,11 +52,9 @@ def deal(
     `runs` has the teams that were given members. Those with no minimum may take seats too.
     """
     team_count = len(runs)
-    is_slot_taken = np.zeros_like(holds)
-    holders, held = np.nonzero(holds)
-    is_slot_taken[holders, terms.slots[held]] = True
     may_take = runs | (terms.minimums <= 1)
-    is_open = (turns == UNCHOSEN) & may_take & ~is_slot_taken[:, terms.slots]
+    is_open = (turns == UNCHOSEN) & may_take
+    is_open &= ~_is_taken(holds, terms.slots) & ~_is_taken(holds, terms.subjects)
     people, teams = np.nonzero(is_open & (drawn > 0)[:, None])
     if not len(people):
         return None
@@ -57,6 +63,7 @@ def deal(
     seats = programme.add_columns(len(people))
     programme.add_rows(len(drawn), [(seats, people, 1)], drawn, drawn)
     programme.add_shared_rows(seats, people * team_count + terms.slots[teams], 1)
+    programme.add_shared_rows(seats, people * team_count + terms.subjects[teams], 1)
     lacking = terms.minimums * runs - filled
     programme.add_rows(team_count, [(seats, teams, 1)], lacking, terms.sizes - filled)
     for cap in terms.caps:

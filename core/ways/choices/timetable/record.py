@@ -11,6 +11,7 @@ from core.allocation.solving import Numbers
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg, msgn, some, some_things
 from core.base.problems import RulePath
+from core.rules.way import WayColumn
 from core.ways.choices.reading import NOBODY
 from core.ways.choices.record import ChoiceAllocation
 from core.ways.choices.timetable.seating import Seating
@@ -23,6 +24,8 @@ class TimetableAllocation(ChoiceAllocation):
     """`best` and `worst` both have the turn of each candidate's first seat."""
 
     seating: Seating
+    choice_turns: Numbers
+    """The turn of each choice in `chosen`. Numbered per slot, several have the same."""
 
     @cached_property
     def _groups(self) -> Numbers:
@@ -41,6 +44,11 @@ class TimetableAllocation(ChoiceAllocation):
     def choice_numbers(self, rows: pl.Series) -> pl.Series:
         turns = pl.Series(self.worst[rows.to_numpy()])
         return arrays.null_unless(turns + 1, turns < self.chosen.shape[1])
+
+    def seat_values(self, column: WayColumn, rows: pl.Series, teams: pl.Series) -> pl.Series:
+        places = super().seat_values(column, rows, teams)
+        turns = self.choice_turns[rows.to_numpy(), places.fill_null(1).to_numpy() - 1]
+        return arrays.null_unless(pl.Series(turns + 1), places.is_not_null())
 
     def waiting(self, team: int, group: int) -> Numbers:
         rows = np.flatnonzero(self.seating.waits[:, team] & (self._groups == group))

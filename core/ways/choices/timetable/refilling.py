@@ -128,6 +128,8 @@ class TimetableRefilling(Vacancies):
             rows = self._groups == group
             wants, holds = seating.wants[rows], seating.holds[rows]
             is_open = np.isin(np.arange(holds.shape[1]), [tie.team for tie in ties])
+            if ties:  # whoever moves may become free to take the other team of a subject
+                is_open |= self._terms.has_twin
             known = 0
             while known < is_open.sum():
                 known = is_open.sum()

@@ -5,7 +5,7 @@ import numpy as np
 from core.allocation.effort import Effort
 from core.allocation.solving import Numbers
 from core.ways.choices.timetable.branching import best_answer
-from core.ways.choices.timetable.pools import deal, pools_of
+from core.ways.choices.timetable.pools import Pool, deal, pools_of
 from core.ways.choices.timetable.programme import Programme, Sum
 from core.ways.choices.timetable.terms import BARRED, UNCHOSEN, Terms
 
@@ -16,32 +16,36 @@ _ON_THEIR_OWN = -1
 def best_placement(terms: Terms, turns: Numbers, earlier: Numbers, effort: Effort) -> Numbers:
     """Who holds which team. Of equal placements, it takes one that keeps most `earlier` seats.
 
-    With a pool for each slot, the unchosen seats can always be dealt out. It is quicker to pool
-    all the teams that are alone in their slots, though that may promise someone one team twice.
-    No placement beats what is promised then, so if it can be dealt out, it is the best.
+    With a pool for each slot, and no team in it that shares its subject, the unchosen seats can
+    always be dealt out. It is quicker to pool every team, and all those together that are alone in
+    their slots, though that may promise someone one team or subject twice. No placement beats what
+    is promised then, so if it can be dealt out, it is the best.
     """
     if (turns == BARRED).all():
         return np.zeros_like(earlier)
     is_alone = np.bincount(terms.slots)[terms.slots] == 1
     kinds = np.where(is_alone, _ON_THEIR_OWN, terms.slots)
-    holds = _Model(terms, turns, earlier, kinds).solve(effort)
+    holds = _Model(terms, turns, earlier, kinds, np.zeros_like(is_alone)).solve(effort)
     if holds is None:
-        holds = _Model(terms, turns, earlier, terms.slots).solve(effort)
+        holds = _Model(terms, turns, earlier, terms.slots, terms.has_twin).solve(effort)
     assert holds is not None
     return holds
 
 
 class _Model:
-    """A seat that was chosen, or was held earlier, has a column of its own. The rest are pooled."""
+    """A seat has a column of its own if it was chosen or held earlier, or its team is unpooled."""
 
-    def __init__(self, terms: Terms, turns: Numbers, earlier: Numbers, kinds: Numbers) -> None:
+    def __init__(
+        self, terms: Terms, turns: Numbers, earlier: Numbers, kinds: Numbers, is_unpooled: Numbers
+    ) -> None:
         self._terms = terms
         self._turns = turns
         self._programme = Programme()
         was_held = earlier & (turns != BARRED)
-        self._people, self._teams = np.nonzero((turns < UNCHOSEN) | was_held)
+        has_column = (turns < UNCHOSEN) | was_held | (is_unpooled & (turns != BARRED))
+        self._people, self._teams = np.nonzero(has_column)
         self._seats = self._programme.add_columns(len(self._people))
-        self._add_pools(kinds)
+        self._add_pools(pools_of(np.where(is_unpooled, BARRED, turns), kinds), kinds)
         self._add_teams()
         self._add_people()
         self._add_wishes()
@@ -49,12 +53,12 @@ class _Model:
             kept = self._seats[was_held[self._people, self._teams]]
             self._add_moves(kept)
 
-    def _add_pools(self, kinds: Numbers) -> None:
+    def _add_pools(self, pools: list[Pool], kinds: Numbers) -> None:
         """A *draw* is what one person takes from a pool, and a *gift* what one team gives to it."""
         programme = self._programme
         draws = [np.empty((3, 0), int)]
         gifts = [np.empty((2, 0), int)]
-        for people, teams in pools_of(self._turns, kinds):
+        for people, teams in pools:
             kind = kinds[teams[0]]
             most = min(self._terms.take, len(teams)) if kind == _ON_THEIR_OWN else 1
             drawn = programme.add_columns(len(people), most)
@@ -100,7 +104,7 @@ class _Model:
         return [total, by_slot]
 
     def _add_people(self) -> None:
-        """Slots, and the first aims: as few as possible lack a first seat, a second, and so on."""
+        """Slots, subjects, and the first aims: few lack a first seat, a second, and so on."""
         programme = self._programme
         take = self._terms.take
         count, team_count = self._turns.shape
@@ -116,6 +120,8 @@ class _Model:
             people = np.append(self._people, self._drawers[is_in_slot])
             slots = np.append(self._terms.slots[self._teams], self._kinds_drawn[is_in_slot])
             programme.add_shared_rows(columns, people * team_count + slots, 1)
+            subjects = self._terms.subjects[self._teams]
+            programme.add_shared_rows(self._seats, self._people * team_count + subjects, 1)
 
     def _add_wishes(self) -> None:
         """The next aims: few with none of their choices, few unchosen seats, and early choices."""

@@ -38,7 +38,18 @@ class Seating:
             in_slot = held[:, teams].max(axis=1)
             replaced = np.where(in_slot >= 0, in_slot, last)
             wants[:, teams] = self.turns[:, teams] < replaced[:, None]
+        for team in np.flatnonzero(self.terms.has_twin).tolist():
+            wants[:, team] &= self._is_clear_of_twins(held, team)
         return wants
+
+    def _is_clear_of_twins(self, held: Numbers, team: int) -> Numbers:
+        """They hold nothing of its subject, or a worse team of it that is all they would leave."""
+        is_twin = self.terms.subjects == self.terms.subjects[team]
+        is_rival = (self.terms.slots == self.terms.slots[team]) & ~is_twin
+        twin = held[:, is_twin].max(axis=1)
+        can_swap = (self.turns[:, team] < twin) & ~self.holds[:, is_rival].any(axis=1)
+        is_clear: Numbers = (twin < 0) | can_swap
+        return is_clear
 
     @cached_property
     def waits(self) -> Numbers:
@@ -48,8 +59,15 @@ class Seating:
 
     def rival(self, index: int, team: int) -> int | None:
         """The other team that someone holds in the same slot, if any."""
-        in_slot = self.holds[index] & (self.terms.slots == self.terms.slots[team])
-        return next((other for other in np.flatnonzero(in_slot).tolist() if other != team), None)
+        return self._other_of_kind(index, team, self.terms.slots)
+
+    def twin(self, index: int, team: int) -> int | None:
+        """Likewise, of the same subject."""
+        return self._other_of_kind(index, team, self.terms.subjects)
+
+    def _other_of_kind(self, index: int, team: int, kinds: Numbers) -> int | None:
+        held = np.flatnonzero(self.holds[index] & (kinds == kinds[team]))
+        return next((other for other in held.tolist() if other != team), None)
 
     def seat_fields(self, contest: Contest, open_groups: dict[int, list[int]]) -> dict[str, Any]:
         """The fields of an `Allocation` that say who is where."""

@@ -12,7 +12,7 @@ import numpy as np
 from core.allocation.solving import Numbers
 from core.base.names import fold
 from core.rules.model import StandingRules
-from core.ways.choices.way import Cap, choices_of
+from core.ways.choices.way import Cap, choices_of, teams_of_one_subject
 
 UNCHOSEN = 2**20
 """They did not choose the team, but may be given it."""
@@ -30,6 +30,8 @@ class Terms:
     minimums: Numbers
     slots: Numbers
     """The number of the first team of the same slot. A team with no slot is alone in one."""
+    subjects: Numbers
+    """Likewise, of the same subject."""
     caps: tuple[Cap, ...]
     take: int
     fills: bool
@@ -42,17 +44,28 @@ class Terms:
             first_in_slot.setdefault(fold(team.slot), number) if team.slot else number
             for number, team in enumerate(rules.teams)
         ]
+        subjects = np.arange(len(slots))
+        for teams in teams_of_one_subject(rules.teams):
+            subjects[teams] = teams[0]
         return cls(
             sizes=np.array([team.size for team in rules.teams]),
             minimums=np.array([team.minimum for team in rules.teams]),
             slots=np.array(slots),
+            subjects=subjects,
             caps=way.caps,
             take=way.take,
             fills=way.leftover == "fill",
         )
 
+    @property
+    def has_twin(self) -> Numbers:
+        """Whether another team has the same subject."""
+        has_twin: Numbers = np.bincount(self.subjects)[self.subjects] > 1
+        return has_twin
+
     def as_text(self) -> str:
         """For a digest."""
-        by_team = [table.tolist() for table in (self.sizes, self.minimums, self.slots)]
+        tables = (self.sizes, self.minimums, self.slots, self.subjects)
+        by_team = [table.tolist() for table in tables]
         caps = [(cap.teams, cap.size) for cap in self.caps]
         return repr((by_team, caps, self.take, self.fills))

@@ -86,6 +86,14 @@ def _why_not_needed(person: Person, team: int) -> Message:
     if seating.terms.take == 1:
         return msg("{team}: not needed, as an earlier choice was granted.", team=name)
     rival = seating.rival(person.index, team)
+    twin = seating.twin(person.index, team)
+    turns = seating.turns[person.index]
+    if twin is not None and (rival is None or turns[rival] > turns[team]):
+        return msg(
+            "{team}: you have “{other}”, and nobody gets one subject twice.",
+            team=name,
+            other=_name(person, twin),
+        )
     if rival is None:
         return msg("{team}: not needed, as earlier choices were granted.", team=name)
     return msg(
