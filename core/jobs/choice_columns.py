@@ -17,6 +17,8 @@ from core.readers.purposes.samples import Form
 from core.values.text import folded_few
 from core.ways.choices.reading import GRID_NUMBER
 
+_ROWS_TRIED = 1_000
+
 
 def hold_numbers(frame: Frame, columns: Sequence[str]) -> bool:
     """Whether these could be a grid, as they hold 1, 2, 3 or “1st choice”."""
@@ -33,12 +35,22 @@ def look_like_a_grid(frame: Frame, columns: Sequence[str]) -> bool:
 
 
 def grid_columns(frame: Frame) -> list[str]:
-    """Those of a form's question that has each team numbered."""
+    """Those of a form's questions that have each team numbered. Ratings count only if alone."""
     by_question = defaultdict(list)
     for name in frame.guesses:
         if (question := grid_question(name)) is not None:
             by_question[question].append(name)
-    return next((names for names in by_question.values() if look_like_a_grid(frame, names)), [])
+    grids = [names for names in by_question.values() if look_like_a_grid(frame, names)]
+    rankings = [names for names in grids if not _are_ratings(frame, names)] or grids[:1]
+    return [name for names in rankings for name in names]
+
+
+def _are_ratings(frame: Frame, columns: Sequence[str]) -> bool:
+    """As under “How sure are you, from 1 to 5?”, where most give one number twice."""
+    numbers = [frame.text(name).head(_ROWS_TRIED).str.extract(GRID_NUMBER) for name in columns]
+    given = pl.select(pl.concat_list(numbers).list.drop_nulls()).to_series()
+    repeating = (given.list.n_unique() < given.list.len()).sum()
+    return 2 * repeating > max(2, (given.list.len() > 0).sum())
 
 
 def _is_free_text(frame: Frame, name: str, others: Sequence[str]) -> bool:

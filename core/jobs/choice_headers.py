@@ -1,6 +1,7 @@
 """Reads the headers of a form's questions, such as “Monday – 2nd choice” or “Clubs [Art]”."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -79,7 +80,10 @@ def _words_in_common(wordings: Sequence[Sequence[str]]) -> int:
 
 def topics(columns: Sequence[str]) -> list[str]:
     """For each header, what sets it apart from the others, beside its turn. It may be ''."""
-    wordings = [question_in(column).words for column in columns]
+    return _own_words([question_in(column).words for column in columns])
+
+
+def _own_words(wordings: Sequence[Sequence[str]]) -> list[str]:
     folded = [list(map(fold, words)) for words in wordings]
     start = _words_in_common(folded)
     ending = _words_in_common([words[start:][::-1] for words in folded])
@@ -100,12 +104,41 @@ def grid_question(header: str) -> str | None:
     return match["question"].strip() if match else None
 
 
-def teams_of_grid(columns: Sequence[str]) -> dict[str, str]:
-    """From each column to its team: the “Art” of “Clubs [Art]”, unless two would be alike."""
-    teams = {}
+def name_in_slot(name: str, slot: str) -> str:
+    return f"{name} ({slot})"
+
+
+def grids_by_slot(columns: Sequence[str]) -> dict[str, list[str]]:
+    """Each grid's columns, under the words that set its question apart, such as “Monday”."""
+    by_question: dict[str, list[str]] = {}
     for column in columns:
-        match = _GRID_ROW.fullmatch(column)
-        teams[column] = match["row"].strip() if match else column
+        question = grid_question(column)
+        if question is None:
+            return {}
+        by_question.setdefault(question, []).append(column)
+    slots = _own_words([_words(question) for question in by_question])
+    if not all(slots) or len(set(map(fold, slots))) < len(slots):
+        slots = list(by_question)
+    return dict(zip(slots, by_question.values(), strict=True))
+
+
+def grid_row(header: str) -> str:
+    """The “Art” of “Clubs [Art]”."""
+    match = _GRID_ROW.fullmatch(header)
+    return match["row"].strip() if match else header
+
+
+def teams_of_grid(columns: Sequence[str]) -> dict[str, str]:
+    """From each column to its team: the “Art” of “Clubs [Art]”, unless two would be alike.
+
+    A row that several grids have is a team in each, such as “Art (Monday)”.
+    """
+    teams = {column: grid_row(column) for column in columns}
+    times = Counter(map(fold, teams.values()))
+    for slot, grid in grids_by_slot(columns).items():
+        for column in grid:
+            if times[fold(teams[column])] > 1:
+                teams[column] = name_in_slot(teams[column], slot)
     if len(set(map(fold, teams.values()))) < len(columns):
         return {column: column for column in columns}
     return teams

@@ -7,7 +7,7 @@ from core.base.names import formula_name
 from core.base.problems import RulePath
 from core.jobs import job_columns
 from core.jobs.choice_columns import choice_columns, grid_columns, look_like_a_grid
-from core.jobs.choice_headers import teams_of_grid
+from core.jobs.choice_headers import grids_by_slot, teams_of_grid
 from core.jobs.chosen_names import with_corrections
 from core.jobs.context import JobContext
 from core.jobs.following_names import rename_column
@@ -35,11 +35,12 @@ THE_RANKING = ""
 """In place of a column of merit: the order stays as the rules have it."""
 LOT = "lot"
 """In place of a tie policy: the order ends in a lottery."""
+_WISHES_KEYS = ("take", "leftover", "per_slot")
 
 
 @dataclass(frozen=True)
 class Placing:
-    """`merit`, `ties` and `lot_seed` count only by merit, and the four after them by wishes."""
+    """`merit`, `ties` and `lot_seed` count only by merit, and the five after them by wishes."""
 
     columns: tuple[str, ...]
     """Best first. A grid has one for each team, but none is listed once it is in the rules."""
@@ -53,6 +54,7 @@ class Placing:
     take: int = 1
     fills_leftover: bool = False
     shared: tuple[SharedSeats, ...] = ()
+    per_slot: bool = False
     corrections: Mapping[str, str] = field(default_factory=dict)
     """From a choice that is misspelt in the cells to the team that was meant."""
     renames: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
@@ -86,6 +88,8 @@ def _merit(context: JobContext) -> str:
 
 def _likely_way(context: JobContext, columns: Sequence[str]) -> PlacingWay:
     """Only wishes can fill slots, and the numbers of a grid are nobody's merit."""
+    if len(grids_by_slot(columns)) > 1:
+        return "wishes"
     if timetable_in(context.frame, columns, context.project.rules.blank_marks):
         return "wishes"
     return "merit" if set(merits(context)) - set(columns) else "wishes"
@@ -136,12 +140,13 @@ def read(context: JobContext) -> Placing | None:
         take=choices.take,
         fills_leftover=choices.leftover == "fill",
         shared=shared_seats_in(context.rules, choices),
+        per_slot=choices.per_slot,
     )
 
 
 def _choices_keys(placing: Placing) -> dict[str, object]:
     """None stands for a key that is left out."""
-    keys: dict[str, object] = dict.fromkeys(["columns", "grid", "ties", "seed", "take", "leftover"])
+    keys: dict[str, object] = dict.fromkeys(["columns", "grid", "ties", "seed", *_WISHES_KEYS])
     if placing.is_grid:
         keys["grid"] = True
     else:
@@ -151,6 +156,7 @@ def _choices_keys(placing: Placing) -> dict[str, object]:
         keys["seed"] = placing.wishes_seed
         keys["take"] = placing.take if placing.take > 1 else None
         keys["leftover"] = "fill" if placing.fills_leftover else None
+        keys["per_slot"] = placing.per_slot or None
     elif placing.ties in ("all", "none"):
         keys["ties"] = placing.ties
     return keys
@@ -165,7 +171,7 @@ def _with_choices(source: str, before: Placing | None, placing: Placing) -> str:
         if value != old_keys.get(key):
             changes["choices", key] = value
     if before and placing.by == "merit":  # even where they only say the default
-        changes |= {("choices", key): None for key in ("take", "leftover", "caps")}
+        changes |= {("choices", key): None for key in (*_WISHES_KEYS, "caps")}
     source = editing.with_values(source, changes)
     if placing.by == "merit":
         return source

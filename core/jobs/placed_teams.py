@@ -16,11 +16,12 @@ _CAPS = ("choices", "caps")
 
 @dataclass(frozen=True)
 class Terms:
-    """What the job sets of one team. `minimum` and `slot` count only by wishes."""
+    """What the job sets of one team. By merit, only `size` counts."""
 
     size: int
     minimum: int = 0
     slot: str = ""
+    subject: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class SharedSeats:
 def terms_in(rules: StandingRules) -> dict[str, Terms]:
     """Without the teams whose seats come from a column, which a placing cannot have."""
     teams = (team for team in rules.teams if not team.size_from)
-    return {team.name: Terms(team.size, team.minimum, team.slot) for team in teams}
+    return {team.name: Terms(team.size, team.minimum, team.slot, team.subject) for team in teams}
 
 
 def shared_seats_in(rules: StandingRules, choices: ChoiceRules) -> tuple[SharedSeats, ...]:
@@ -51,7 +52,8 @@ def _team_keys(terms: Terms, by: PlacingWay) -> dict[str, object]:
     """None stands for a key that is left out."""
     if by == "merit":
         return {"size": terms.size}
-    return {"size": terms.size, "minimum": terms.minimum or None, "slot": terms.slot or None}
+    keys = {"minimum": terms.minimum, "slot": terms.slot, "subject": terms.subject}
+    return {"size": terms.size} | {key: value or None for key, value in keys.items()}
 
 
 def with_teams(

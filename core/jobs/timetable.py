@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from core.base.names import fold
 from core.frames.frame import Frame
-from core.jobs.choice_headers import question_in, topics
+from core.jobs.choice_headers import name_in_slot, question_in, topics
 from core.jobs.chosen_names import chosen_names
 
 _STRAY_SHARE = 4
@@ -24,6 +24,10 @@ class SlottedTeam:
     slot: str
     """It is '' for a team of the rules that is chosen in several."""
     demand: int
+
+    def subject(self, name: str) -> str:
+        """What the team of this name has in common with those of other slots, or ''."""
+        return "" if fold(name) == fold(self.chosen_as) else self.chosen_as
 
 
 @dataclass(frozen=True)
@@ -59,10 +63,6 @@ class Timetable:
                 for column in self.columns[team.slot]:
                     renames[column][team.chosen_as] = name
         return dict(renames)
-
-
-def name_in_slot(name: str, slot: str) -> str:
-    return f"{name} ({slot})"
 
 
 def _add(teams: dict[str, SlottedTeam], name: str, team: SlottedTeam) -> None:

@@ -45,6 +45,7 @@ class ChoicesDialog(JobDialog):
         self._teams = TypedTeams(start.teams, len(context.frame), is_new)
         self._uses_slots = any(terms.slot for terms in start.teams.values())
         """Whether to take slots from the headers, if they name any."""
+        self._per_slot = start.per_slot
         self.columns = ChosenColumns(context, start)
         self.ways = PlacingWays(start, job.merits(context))
         self.rooms = SharedSeatsLines(start.shared)
@@ -63,7 +64,7 @@ class ChoicesDialog(JobDialog):
             self._loss,
             replaced_teams(context, is_new),
         )  # fmt: skip
-        if is_new and self.columns.timetable:
+        if is_new and self.columns.slots:
             self._use_slots(True)
         self._list_teams()
         self.columns.changed.connect(self._list_teams)
@@ -90,11 +91,10 @@ class ChoicesDialog(JobDialog):
         return self._uses_slots and self.ways.is_by_wishes
 
     def _use_slots(self, is_wanted: bool) -> None:
-        assert self.columns.timetable
-        self._uses_slots = is_wanted
+        self._uses_slots = self._per_slot = is_wanted
         self._teams.forget_slots()
         self.columns.put_firsts_first()
-        self.ways.take.setValue(len(self.columns.timetable.columns) if is_wanted else 1)
+        self.ways.take.setValue(len(self.columns.slots) if is_wanted else 1)
         self._list_teams()
 
     def _list_teams(self) -> None:
@@ -106,7 +106,7 @@ class ChoicesDialog(JobDialog):
     def _propose_slots(self) -> None:
         """Once the rules have the slots, there is news only if choices are to be renamed."""
         clear(self._proposal)
-        if not (self.ways.is_by_wishes and self.columns.timetable):
+        if not (self.ways.is_by_wishes and self.columns.slots):
             return
         are_in_rules = self._before and any(terms.slot for terms in self._before.teams.values())
         if are_in_rules and self._uses_slots and not self.columns.renames(with_slots=True):
@@ -225,6 +225,7 @@ class ChoicesDialog(JobDialog):
             take=ways.take.value(),
             fills_leftover=ways.fills_leftover.isChecked(),
             shared=tuple(self.rooms.shared),
+            per_slot=self._per_slot,
             corrections=corrections,
             renames=self.columns.renames(self._has_slots),
         )

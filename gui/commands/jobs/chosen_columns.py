@@ -1,13 +1,13 @@
 """The placing dialog's columns of choices, and what their headers and cells are read as."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from core.base.messages import excerpt, some_things, tr
 from core.jobs.choice_columns import count_without_choices, hold_numbers, look_like_a_grid
-from core.jobs.choice_headers import best_first, teams_of_grid
+from core.jobs.choice_headers import best_first, grid_row, grids_by_slot, teams_of_grid
 from core.jobs.choices import Placing
 from core.jobs.chosen_names import chosen_names
 from core.jobs.context import JobContext
@@ -60,15 +60,20 @@ class ChosenColumns(QWidget):
 
     def _read(self) -> None:
         self.shape.setVisible(hold_numbers(self._frame, self.names))
-        self.timetable: Timetable | None = None
+        self._timetable: Timetable | None = None
+        self.slots: Mapping[str, Sequence[str]] = {}
+        """The columns of each slot, if the headers name several."""
         columns = self.names
         if self.is_grid:
             teams = teams_of_grid(self.names) or self._columns_of_teams()
             self._demand = {team: self._times_filled(column) for column, team in teams.items()}
             columns = list(teams)
+            grids = grids_by_slot(self.names)
+            self.slots = grids if len(grids) > 1 else {}
         else:
             self._demand = chosen_names(self._frame, self.names, self._blank_marks)
-            self.timetable = timetable_in(self._frame, self.names, self._blank_marks)
+            self._timetable = timetable_in(self._frame, self.names, self._blank_marks)
+            self.slots = self._timetable.columns if self._timetable else {}
         self.silent = count_without_choices(self._frame, columns, self._blank_marks)
         """How many chose nothing."""
         self.changed.emit()
@@ -80,28 +85,36 @@ class ChosenColumns(QWidget):
         return sum(chosen_names(self._frame, [column], self._blank_marks).values())
 
     def teams(self, with_slots: bool) -> dict[str, SlottedTeam]:
-        if with_slots and self.timetable:
-            return self.timetable.teams(self._teams_in_rules)
+        if with_slots and self._timetable:
+            return self._timetable.teams(self._teams_in_rules)
+        if with_slots and self.slots:
+            return self._teams_of_grids()
         return {name: SlottedTeam(name, "", count) for name, count in self._demand.items()}
 
+    def _teams_of_grids(self) -> dict[str, SlottedTeam]:
+        names = teams_of_grid(self.names)
+        return {
+            names[column]: SlottedTeam(grid_row(column), slot, self._demand[names[column]])
+            for slot, columns in self.slots.items()
+            for column in columns
+        }
+
     def renames(self, with_slots: bool) -> dict[str, dict[str, str]]:
-        return self.timetable.renames(self.teams(with_slots)) if self.timetable else {}
+        return self._timetable.renames(self.teams(with_slots)) if self._timetable else {}
 
     def put_firsts_first(self) -> None:
         self.button.put_in_order(best_first(self.names))
 
     def about_slots(self, are_used: bool) -> str:
-        """What is proposed, for columns that have a timetable."""
-        assert self.timetable
-        slots = _some(list(self.timetable.columns))
+        """What is proposed, for columns that have slots."""
+        slots = _some(list(self.slots))
         if not are_used:
             return tr("The headers seem to name slots: {slots}.", slots=slots)
         text = tr("The slots are taken from the headers: {slots}.", slots=slots)
-        parted = [name for names in self.renames(with_slots=True).values() for name in names]
-        if parted:
+        subjects = [team.subject(name) for name, team in self.teams(with_slots=True).items()]
+        if parted := list(dict.fromkeys(filter(None, subjects))):
             text += " " + tr(
-                "What is chosen in several slots becomes a team in each, and is renamed in the "
-                "choices: {names}.",
-                names=_some(list(dict.fromkeys(parted))),
+                "Offered in several slots, and so a team in each: {names}.", names=_some(parted)
             )
+            text += " " + tr("Nobody gets one of those twice.")
         return text

@@ -6,7 +6,7 @@ from core.base.messages import excerpt, msg, tr
 from core.base.names import fold
 from core.base.problems import fault
 from core.export.cells import clipboard_cells
-from core.jobs.timetable import name_in_slot
+from core.jobs.choice_headers import name_in_slot
 from gui.commands.jobs.typed_teams import Term, Typed
 
 Column = list[str]

@@ -32,6 +32,7 @@ class TeamRow:
     minimum: str
     slot: str
     demand: int
+    subject: str = ""
 
     def fault(self) -> str:
         if not self.seats:
@@ -46,7 +47,7 @@ class TeamRow:
 
     def terms(self) -> Terms:
         """For a team without a fault."""
-        return Terms(int(self.seats), int(self.minimum or 0), self.slot)
+        return Terms(int(self.seats), int(self.minimum or 0), self.slot, self.subject)
 
 
 class TypedTeams:
@@ -56,6 +57,7 @@ class TypedTeams:
         self._candidates = candidates
         self._is_new = is_new
         self._in_rules = list(in_rules)
+        self._subjects = {fold(name): terms.subject for name, terms in in_rules.items()}
         self._added: list[str] = []
         self._typed: dict[str, dict[Term, str]] = {}
         self._chosen: dict[str, SlottedTeam] = {}
@@ -119,6 +121,7 @@ class TypedTeams:
             row = TeamRow(name, typed.get("seats", seats), "", "", team.demand)
             if has_wishes_terms:
                 slot = typed.get("slot", team.slot)
-                row = replace(row, minimum=typed.get("minimum", ""), slot=slot)
+                subject = self._subjects.get(fold(name), team.subject(name))
+                row = replace(row, minimum=typed.get("minimum", ""), slot=slot, subject=subject)
             rows.append(row)
         return rows

@@ -258,8 +258,8 @@ def test_nobody_gets_a_subject_twice_and_each_slot_has_a_first_choice(rank):
     said = why(opened(TWO_DAYS, *pupils), 0)
     assert "Chess2: you have “Chess1”, and nobody gets one subject twice." in said
     assert "Judo: placed, as choice 2." in said
-    assert rank("c\nOil;Judo\n", TWO_DAYS).by_row("choice") == [1]
-    assert "Judo: placed, as choice 1." in why(opened(TWO_DAYS, "c", "Oil;Judo"), 0)
+    assert rank("name,c\nAda,Oil;Judo\n", TWO_DAYS).by_row("choice") == [1]
+    assert "Judo: placed, as choice 1." in why(opened(TWO_DAYS, "name,c", "Ada,Oil;Judo"), 0)
 
 
 @pytest.mark.parametrize(

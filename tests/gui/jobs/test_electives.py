@@ -126,7 +126,7 @@ def test_from_a_forms_export_to_a_list_for_each_option(user):
     assert view.model.rows[-2][:6] == ["Drama", "Friday", "6 of 6", "2", "1", "4"]
     assert view.model.rows[-1][:6] == ["Latin", "Friday", "Does not run", "4", "", "1"]
     assert "Not running: Latin" in said(view)
-    assert [count for _, count in view.chart.bars] == [5, 4, 0, 1, 2, 0]
+    assert [count for _, count in view.chart.bars] == [9, 1, 2, 0]
     user.press("Seats not chosen: 2")
     assert user.cells("teams", "Team", "Pupil") == ["Wood Fay", "Drama Fay"]
     view.table.selectRow(0)
@@ -173,7 +173,7 @@ def test_the_proposed_slots_can_be_turned_down_and_taken_up_later(user):
     assert rows(user.dialog())[0] == "Clay 2"
     user.press("Use them")
     user.press("Fill the teams")
-    assert source(user).count("slot = ") == 5 and "take = 2" in source(user)
+    assert source(user).count("\nslot = ") == 5 and "take = 2" in source(user)
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_slots_are_read_from_headers_of_many_kinds(user, headers, slots):
 
 def test_an_option_of_both_slots_becomes_a_team_in_each(user):
     dialog = open_dialog(user, FORM.replace("Latin", "Wood"))
-    assert "becomes a team in each, and is renamed in the choices: Wood." in said(dialog)
+    assert "and so a team in each: Wood. Nobody gets one of those twice." in said(dialog)
     paste(user, "Wood\t7\n")
     assert [row for row in rows(dialog) if "Wood" in row] == [
         "Wood (Monday) 7 Monday",
@@ -216,8 +216,10 @@ def test_an_option_of_both_slots_becomes_a_team_in_each(user):
     assert user.session.result.roster.cell(0, "Friday – 1st choice") == "Wood (Friday)"
     assert not user.session.result.error
     user.edit("candidates", 2, "Friday – 2nd choice", "Wood")  # as a late answer would say
+    assert not user.session.result.error
     user.do("choices")
     user.press("Fill the teams")
+    assert source(user).count('subject = "Wood"') == 2 and "per_slot = true" in source(user)
     assert user.session.result.roster.cell(2, "Friday – 2nd choice") == "Wood (Friday)"
     assert len(user.session.project.rules.top.teams) == 5
 
@@ -238,6 +240,38 @@ def test_a_forms_grid_gives_its_rows_as_teams(user):
     assert user.cells("ranking", "Name", "Team") == ["Ada Oil", "Ben Clay", "Cai Oil"]
     user.do("undo")
     assert "Clubs [Oil]" in user.session.result.roster.columns
+
+
+GRIDS = """Name,Rank for Monday [Oil],Rank for Monday [Chess],Rank for Friday [Chess],\
+Rank for Friday [Judo],How sure are you? [Monday],How sure are you? [Friday]
+Ada,2,1,1,,5,5
+Ben,1,2,2,1,4,4
+Cai,,1,1,2,3,3
+"""
+
+
+def test_a_grid_for_each_slot_is_a_timetable(user):
+    dialog = open_dialog(user, GRIDS)
+    assert rows(dialog) == [
+        "Oil 2 Monday",
+        "Chess (Monday) 2 Monday",
+        "Chess (Friday) 2 Friday",
+        "Judo 2 Friday",
+    ]
+    user.press("Fill the teams")
+    assert user.cells("ranking", "Name", "Team", "Choice") == [
+        "Ada Chess (Friday); Oil 1; 2",
+        "Ben Oil; Judo 1; 1",
+        "Cai Chess (Monday); Judo 1; 2",
+    ]
+    before = source(user)
+    user.do("choices")
+    user.press("Fill the teams")
+    assert source(user) == before
+    Path("in.csv").write_text(GRIDS + "Dee,,1,,,1,1\n", "utf-8")
+    user.do("reload")
+    user.press("Reload")
+    assert user.cells("ranking", "Name", "Team")[3] == "Dee Chess (Monday)"
 
 
 def test_by_merit_nothing_of_a_timetable_is_seen(user):
