@@ -4892,6 +4892,10 @@
         <translation>시트를 검사하는 중</translation>
     </message>
     <message>
+        <source>Choices are numbered</source>
+        <translation>지망 순위 매기기</translation>
+    </message>
+    <message>
         <source>Choose</source>
         <translation>선택</translation>
     </message>
@@ -6146,6 +6150,14 @@
         <translation>모두 “{above}”을(를) 먼저 받으므로 아무도 “{band}”을(를) 받을 수 없습니다.</translation>
     </message>
     <message>
+        <source>Nobody gets more than one of {teams}.</source>
+        <translation>{teams} 중 둘 이상에 배정되는 사람은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody gets one of those twice.</source>
+        <translation>같은 것에 두 번 배정되는 사람은 없습니다.</translation>
+    </message>
+    <message>
         <source>Nobody gets two teams of one slot.</source>
         <translation>같은 시간대의 두 팀에 배정되는 사람은 없습니다.</translation>
     </message>
@@ -6244,6 +6256,10 @@
     <message>
         <source>October</source>
         <translation>10월</translation>
+    </message>
+    <message>
+        <source>Offered in several slots, and so a team in each: {names}.</source>
+        <translation>여러 시간대에 열리므로 시간대마다 팀이 됩니다: {names}.</translation>
     </message>
     <message>
         <source>Olympiad by year groups</source>
@@ -6980,6 +6996,10 @@
     <message>
         <source>The candidates come from several files. Open one workbook alone and use its formulas, and then add the other files.</source>
         <translation>참가자를 여러 파일에서 읽었습니다. 통합 문서 하나만 열어 수식을 가져온 다음 나머지 파일을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The choices are numbered within each slot.</source>
+        <translation>지망 순위는 시간대마다 따로 매깁니다.</translation>
     </message>
     <message>
         <source>The classes are alike in {columns}.</source>
@@ -7726,10 +7746,6 @@
     <message>
         <source>What do you want to do with this table?</source>
         <translation>이 표로 무엇을 하시겠습니까?</translation>
-    </message>
-    <message>
-        <source>What is chosen in several slots becomes a team in each, and is renamed in the choices: {names}.</source>
-        <translation>여러 시간대에서 지망된 것은 시간대마다 별도의 팀이 되고, 지망 칸의 이름도 바뀝니다: {names}.</translation>
     </message>
     <message>
         <source>What is left over when the value is divided by the divisor.</source>
@@ -9872,6 +9888,10 @@
         <translation>이 순위표에는 순위를 매길 순서가 없습니다. 순서를 정하세요.</translation>
     </message>
     <message>
+        <source>through all the slots</source>
+        <translation>모든 시간대를 통틀어</translation>
+    </message>
+    <message>
         <source>tied()</source>
         <translation>tied()</translation>
     </message>
@@ -9942,6 +9962,10 @@
     <message>
         <source>with weight</source>
         <translation>가중치</translation>
+    </message>
+    <message>
+        <source>within each slot</source>
+        <translation>시간대마다 따로</translation>
     </message>
     <message>
         <source>write lines as 4,7-9 or SHEET:4, not “{text}”.</source>
@@ -11016,6 +11040,10 @@
     <message>
         <source>{team}: undecided, as you are tied for its last seat.</source>
         <translation>{team}: 마지막 자리에서 동점이라 미정입니다.</translation>
+    </message>
+    <message>
+        <source>{team}: you have “{other}”, and nobody gets one subject twice.</source>
+        <translation>{team}: 이미 “{other}”에 배정되었으며, 같은 과목에 두 번 배정되지는 않습니다.</translation>
     </message>
     <message>
         <source>{text}</source>

@@ -4920,6 +4920,10 @@
         <translation>Проверка листа</translation>
     </message>
     <message>
+        <source>Choices are numbered</source>
+        <translation>Выборы нумеруются</translation>
+    </message>
+    <message>
         <source>Choose</source>
         <translation>Выбрать</translation>
     </message>
@@ -6180,6 +6184,14 @@
         <translation>Уровень «{band}» никому не достанется: все раньше получат «{above}».</translation>
     </message>
     <message>
+        <source>Nobody gets more than one of {teams}.</source>
+        <translation>Никто не получает больше одной из команд {teams}.</translation>
+    </message>
+    <message>
+        <source>Nobody gets one of those twice.</source>
+        <translation>Одно и то же дважды никто не получит.</translation>
+    </message>
+    <message>
         <source>Nobody gets two teams of one slot.</source>
         <translation>Никто не получает две команды в одно время.</translation>
     </message>
@@ -6278,6 +6290,10 @@
     <message>
         <source>October</source>
         <translation>октября</translation>
+    </message>
+    <message>
+        <source>Offered in several slots, and so a team in each: {names}.</source>
+        <translation>Идут в разное время, поэтому на каждое время будет своя команда: {names}.</translation>
     </message>
     <message>
         <source>Olympiad by year groups</source>
@@ -7018,6 +7034,10 @@
     <message>
         <source>The candidates come from several files. Open one workbook alone and use its formulas, and then add the other files.</source>
         <translation>Участники взяты из нескольких файлов. Откройте одну книгу, возьмите её формулы, а затем добавьте остальные файлы.</translation>
+    </message>
+    <message>
+        <source>The choices are numbered within each slot.</source>
+        <translation>Выборы нумеруются отдельно для каждого времени.</translation>
     </message>
     <message>
         <source>The classes are alike in {columns}.</source>
@@ -7770,10 +7790,6 @@
     <message>
         <source>What do you want to do with this table?</source>
         <translation>Что вы хотите сделать с этой таблицей?</translation>
-    </message>
-    <message>
-        <source>What is chosen in several slots becomes a team in each, and is renamed in the choices: {names}.</source>
-        <translation>То, что выбирают в разное время, станет отдельными командами и будет переименовано в ответах: {names}.</translation>
     </message>
     <message>
         <source>What is left over when the value is divided by the divisor.</source>
@@ -9944,6 +9960,10 @@
         <translation>у этого зачёта нет порядка. Задайте его.</translation>
     </message>
     <message>
+        <source>through all the slots</source>
+        <translation>подряд, без учёта времени</translation>
+    </message>
+    <message>
         <source>tied()</source>
         <translation>tied()</translation>
     </message>
@@ -10014,6 +10034,10 @@
     <message>
         <source>with weight</source>
         <translation>с весом</translation>
+    </message>
+    <message>
+        <source>within each slot</source>
+        <translation>отдельно для каждого времени</translation>
     </message>
     <message>
         <source>write lines as 4,7-9 or SHEET:4, not “{text}”.</source>
@@ -11218,6 +11242,10 @@
     <message>
         <source>{team}: undecided, as you are tied for its last seat.</source>
         <translation>{team}: не решено, вы делите последнее место.</translation>
+    </message>
+    <message>
+        <source>{team}: you have “{other}”, and nobody gets one subject twice.</source>
+        <translation>{team}: у вас есть «{other}», а один предмет дважды не дают.</translation>
     </message>
     <message>
         <source>{text}</source>
