@@ -250,3 +250,34 @@ def test_seats_from_a_column_become_their_number_or_else_an_equal_share(user, pl
     }
     user.press("Fill the teams")
     assert [team.size for team in user.session.standing.rules.teams] == [seats, 1]
+
+
+def test_the_split_dialog_sets_named_pairs_and_shows_them_again(user):
+    rows = ["Ada Oak,90,Dee Fir,", "Ben Elm,80,,Ada Oak", "Cai Ash,60,,", "Dee Fir,50,,"]
+    user.open("\n".join(["Name,Mark,Note 1,Note 2", *rows]) + "\n")
+
+    def tick(key, column):
+        actions = user.dialog().lists[key].options.actions()
+        next(action for action in actions if action.text() == column).trigger()
+
+    def shown():
+        return [user.dialog().lists[key].text() for key in ("apart_from", "together_with")]
+
+    def classes():
+        return sorted(map(sorted, teams(user.tab("teams").view)))
+
+    user.do("split")
+    assert shown() == ["(none)", "(none)"]
+    tick("apart_from", "Note 1")
+    tick("together_with", "Note 2")
+    user.press("Split")
+    assert classes() == [[0, 1], [2, 3]] and not user.asked()
+
+    user.do("split")
+    assert shown() == ["Note 1", "Note 2"]
+    tick("together_with", "Note 2")
+    user.press("Split")
+    assert classes() == [[0, 2], [1, 3]]
+
+    user.do("split")
+    assert shown() == ["Note 1", "(none)"]
