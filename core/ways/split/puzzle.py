@@ -44,6 +44,8 @@ class Puzzle:
     balance: Numbers
     """Two columns for each score: how far the unit's people are from its mean, and the same for
     the square of that. Equal sums of the first make equal means, and of the second deviations."""
+    marked: Numbers
+    """A column for each score: how many of the unit's people have no blank there."""
     wishes: Sequence[tuple[int, Sequence[int]]]
     """For each person who needs a friend: their unit, and their friends' units."""
 
@@ -76,6 +78,7 @@ def make_puzzle(
         apart=_rivals(terms.apart, unit_of),
         spread=_spread_table(terms, unit_of, len(units)),
         balance=_balance_table(terms, people, unit_of, len(units)),
+        marked=_marked_table(terms, people, unit_of, len(units)),
         wishes=_wishes(terms, people, unit_of),
     )
 
@@ -124,6 +127,18 @@ def _balance_table(
     table = np.zeros((unit_count, len(columns)))
     for column, steps in enumerate(columns):
         np.add.at(table[:, column], units, steps)
+    return table
+
+
+def _marked_table(
+    terms: Terms, people: Sequence[int], unit_of: Mapping[int, int], unit_count: int
+) -> Numbers:
+    rows = pl.Series(people, dtype=pl.UInt32)
+    units = [unit_of[person] for person in people]
+    table = np.zeros((unit_count, len(terms.balance)), int)
+    for column, scores in enumerate(terms.balance.values()):
+        is_marked = [number is not None for number in scores.gather(rows).num.to_list()]
+        np.add.at(table[:, column], units, is_marked)
     return table
 
 

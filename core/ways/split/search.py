@@ -11,6 +11,8 @@ There are three phases:
 3. `settle` is iterated local search: it takes only swaps that help, and shakes the teams when
    there are none.
 
+Friends leave few swaps that part nobody, so `exchange` takes over if they still miss an aim.
+
 Effort is counted in steps and never in seconds, so any machine finds the same teams. A change to
 any constant, or to the order of the random draws, changes the teams that a seed gives.
 """
@@ -25,6 +27,8 @@ import numpy as np
 
 from core.allocation.solving import Numbers
 from core.base.progress import checkpoint
+from core.ways.split.aims import Aims, least_spread_cost
+from core.ways.split.exchange.rounds import exchanged
 from core.ways.split.firm import firm_start
 from core.ways.split.leaning import leaned_seats
 from core.ways.split.puzzle import DEVIATION, Puzzle
@@ -88,19 +92,13 @@ class _Cost(NamedTuple):
     imbalance: int
 
 
-def _least_spread_cost(puzzle: Puzzle) -> int:
-    """That of teams in which no value's count differs by more than 1."""
-    each, larger = np.divmod(puzzle.spread.sum(axis=0).astype(int), puzzle.teams)
-    return int((larger * (each + 1) ** 2 + (puzzle.teams - larger) * each**2).sum())
-
-
 class _Search:
     """`best` has the best seats so far. Each phase begins from them."""
 
     def __init__(self, puzzle: Puzzle, seats: Numbers, is_fixed: Numbers, seed: str) -> None:
         self._puzzle = puzzle
         self._is_fixed = is_fixed
-        self._least_spread_cost = _least_spread_cost(puzzle)
+        self._least_spread_cost = least_spread_cost(puzzle)
         self._random = random.Random(seed).random  # the one method that Python keeps stable
         self._noise = np.array([self._draw_noise() for _ in range(4 * _WINDOW)], float)
         """Drawn once. Each step reads a stretch of it, from a random place."""
@@ -125,15 +123,6 @@ class _Search:
     @property
     def is_even(self) -> bool:
         return not self._best_cost.unevenness
-
-    def shortfall(self) -> tuple[int, int, bool]:
-        """Of the best seats: the unevenness, the unmet wishes, and whether means are far apart."""
-        puzzle = self._puzzle
-        loads = np.bincount(self.best, puzzle.sizes, puzzle.teams)
-        sums = Sums(puzzle.balance_of_means, self.best, puzzle.teams).sums
-        means = sums[loads > 0] / loads[loads > 0, None]
-        are_far_apart = bool((np.ptp(means, axis=0) > DEVIATION / 10).any())
-        return self._best_cost.unevenness, self._best_cost.unmet_wishes, are_far_apart
 
     def _pick(self, items: Sequence[int]) -> int:
         return items[int(self._random() * len(items))]
@@ -283,23 +272,26 @@ def improve(puzzle: Puzzle, seats: Numbers, is_fixed: Numbers, seed: str) -> Num
 
 def find_split(puzzle: Puzzle, seats: Numbers, seed: str) -> Numbers:
     """Begins from any seats that keep the firm rules."""
+    if not puzzle.wishes:
+        return improve(puzzle, seats, puzzle.is_pinned, seed)
     has_many_wishes = 4 * len(puzzle.wishes) > len(seats)
     is_hard = has_many_wishes and puzzle.teams >= _MANY_TEAMS
     if is_hard and len(seats) * puzzle.teams <= _MOST_LEANINGS:
-        return _from_leanings(puzzle, seed)
+        return exchanged(Aims(puzzle), _from_leanings(puzzle, seed), seed)
     return _best_of_tries(puzzle, seats, seed)
 
 
 def _best_of_tries(puzzle: Puzzle, seats: Numbers, seed: str) -> Numbers:
-    """Friends leave so little freedom that about one seed in ten misses an aim by bad luck."""
-    winner = _searched(puzzle, seats, puzzle.is_pinned, seed)
-    tries = min(_MOST_TRIES, _UNITS_IN_ALL_TRIES // len(seats)) if puzzle.wishes else 1
-    for number in range(1, tries):
-        if not any(winner.shortfall()):
+    """Friends leave so little freedom that a seed may miss an aim by bad luck."""
+    aims = Aims(puzzle)
+    tries = min(_MOST_TRIES, _UNITS_IN_ALL_TRIES // len(seats))
+    found = []
+    for own_seed in [seed, *(f"{seed} {number}" for number in range(1, tries))]:
+        swapped = improve(puzzle, seats, puzzle.is_pinned, own_seed)
+        found.append(exchanged(aims, swapped, own_seed))
+        if not any(aims.miss(found[-1])):
             break
-        challenger = _searched(puzzle, seats, puzzle.is_pinned, f"{seed} {number}")
-        winner = min(winner, challenger, key=_Search.shortfall)
-    return winner.best
+    return min(found, key=lambda one: (aims.miss(one), Sums(puzzle.balance, one, aims.teams).cost))
 
 
 def _from_leanings(puzzle: Puzzle, seed: str) -> Numbers:

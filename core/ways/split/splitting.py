@@ -69,7 +69,7 @@ def _by_person(puzzle: Puzzle, unit_seats: Numbers) -> dict[int, int]:
 def _digest(puzzle: Puzzle, seed: str) -> str:
     """All that a search depends on, as the key under which its result is cached."""
     lists = repr((seed, puzzle.teams, puzzle.units, puzzle.pins, puzzle.apart, puzzle.wishes))
-    tables = puzzle.spread.tobytes() + puzzle.balance.tobytes()
+    tables = puzzle.spread.tobytes() + puzzle.balance.tobytes() + puzzle.marked.tobytes()
     return hashlib.sha256(lists.encode() + tables).hexdigest()
 
 
