@@ -85,7 +85,7 @@ class Windows:
         shutil.copy(self._python / "ucrtbase.dll", system)  # Wine's lacks what NumPy calls
 
     def _add_fonts(self) -> None:
-        for pattern in ("dejavu/DejaVuSans*.ttf", "nanum/NanumGothic.ttf"):
+        for pattern in ("*/DejaVuSans*.ttf", "*/NanumGothic.ttf", "*/NanumGothicBold.ttf"):
             for font in Path("/usr/share/fonts/truetype").glob(pattern):
                 shutil.copy(font, self.drive / "windows" / "Fonts")
 
@@ -154,8 +154,6 @@ def main() -> None:
         for step in args.only or ["test", "bundle", "installer"]:
             if step == "installer":
                 windows.try_installer()
-            elif step == "test":
-                windows.start("test", "--numprocesses=0")  # xdist's workers are untried under Wine
             else:
                 windows.start(step)
 

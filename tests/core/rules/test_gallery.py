@@ -15,7 +15,7 @@ def test_each_built_in_rule_ranks_its_sample_without_a_warning(cutline, name):
 
 
 def builtin(cutline, name, roster):
-    Path("in.csv").write_text(roster)
+    Path("in.csv").write_text(roster, encoding="utf-8")
     return cutline("rank", "in.csv", "--rules", name, "--format", "json")
 
 

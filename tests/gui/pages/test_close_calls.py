@@ -161,6 +161,7 @@ def test_weights_are_shown_under_the_marks(user):
     ]
 
 
+@pytest.mark.qt_log_ignore("non-native printers", extend=True)  # Windows with no printer
 def test_the_list_is_copied_saved_and_printed(user, monkeypatch):
     user.open(ROSTER, RULES)
     view = show(user)

@@ -2,6 +2,7 @@
 
 from gui.publish.panels.card_extras import CardExtrasPanel
 from gui.publish.panels.cards import CardsPanel
+from gui.publish.panels.file import FilePanel
 from gui.publish.panels.template import TemplatePanel
 from tests.core.export.word.templates import Document
 from tests.gui.publish.test_cards import wide_roster
@@ -22,6 +23,7 @@ def four_to_a_page(user):
     user.do("publish")
     choose_publication(user, "Report cards")
     dialog = user.dialog()
+    user.choose(dialog.options.panel(FilePanel).paper, "A4")
     user.choose(dialog.options.panel(CardsPanel).per_page, 4)
     user.wait()
     return dialog
