@@ -10,11 +10,16 @@ import polars as pl
 
 from core.base.problems import ProblemLog
 from core.base.progress import checkpoint
-from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
+from core.readers.grid import HEAD_ROWS, Body, Row
 from core.readers.workbooks.contents import Contents
 from core.readers.workbooks.display import ShownNumber, cell_text
 
 _MISREADABLE = re.compile(r"\.|^0\d", re.MULTILINE)
+_SPACES = (
+    "\t\n\v\f\r \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009"
+    "\u200a\u2028\u2029\u202f\u205f\u3000"
+)
+"""Unicode's white space, which is what Polars trims from the cells of a text file."""
 
 
 def _indices_between(numbers: list[int], first: int, last: int) -> range:
@@ -60,6 +65,21 @@ def _native_mask(values: list[Any], texts: list[str]) -> pl.Series | None:
         for value, text in zip(values, texts, strict=True)
     ]
     return pl.Series(mask, dtype=pl.Boolean) if any(mask) else None
+
+
+def _is_plain_whole(value: Any) -> bool:
+    return type(value) is float and value.is_integer() and 0 <= value < 2**31
+
+
+def _column(values: list[Any]) -> tuple[pl.Series, pl.Series | None]:
+    """Its trimmed cells and its `_native_mask`. Whole marks need not become text on the way."""
+    filled = [value for value in values if value != ""]
+    if filled and all(map(_is_plain_whole, filled)):
+        numbers = [None if value == "" else int(value) for value in values]
+        return pl.Series(numbers, dtype=pl.Int32), None
+    texts = list(map(cell_text, values))
+    cells = [text.strip(_SPACES) or None for text in texts]
+    return pl.Series(cells, dtype=pl.String), _native_mask(values, texts)
 
 
 class Sheet:
@@ -115,14 +135,12 @@ class Sheet:
         natives: list[pl.Series | None] = []
         for column in range(len(header.cells)):
             checkpoint()
-            values = [row[column] for row in rows]
-            texts = list(map(cell_text, values))
-            columns.append(pl.Series(str(column), texts, pl.String))
-            natives.append(_native_mask(values, texts))
-        cells = trimmed(pl.DataFrame(columns)).get_columns()
+            cells, native = _column([row[column] for row in rows])
+            columns.append(cells.alias(str(column)))
+            natives.append(native)
         lines = pl.Series(self._contents.row_numbers[start:], dtype=pl.UInt32) + 1
         merged = self._merged_down(header)
-        body = Body(cells, lines, natives, merged).without_empty_rows()
+        body = Body(columns, lines, natives, merged).without_empty_rows()
         if self.formula_rows:
             from core.readers.spare_rows import without_spare_rows
 
