@@ -134,16 +134,13 @@ def _keys_to_link(
         assert cells
         return _without_repeats(key_text(table, cells, same))
 
+    linking = ("keys to link", *same.items())
     for table, cells in zip(tables, keys, strict=True):
-        yield cache.get("keys to link", [table, cells, same], partial(of_table, table, cells))
+        yield cache.get(linking, [table.partners, cells], partial(of_table, table, cells))
 
 
 def link_rows(
-    tables: Sequence[Table],
-    parts: PartsByName,
-    rules: Rules,
-    same: Same,
-    cache: Cache | None = None,
+    tables: Sequence[Table], parts: PartsByName, rules: Rules, same: Same, cache: Cache
 ) -> Link | None:
     """Which source rows make each candidate, or None if each row is a candidate of its own.
 
@@ -163,7 +160,7 @@ def link_rows(
         turn = _earliest(turn, kept)
     if is_merged:
         if kept is None:
-            key = arrays.join(_keys_to_link(tables, keys, same, cache or Cache()))
+            key = arrays.join(_keys_to_link(tables, keys, same, cache))
         else:
             key = arrays.join(map(_without_repeats, kept_keys(tables, keys, same, kept)))
         turn = arrays.take(_earliest(turn, key), kept)

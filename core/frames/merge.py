@@ -81,7 +81,8 @@ def _link(
         sources.append(rules)
     for name in names:
         sources += parts.get(fold(name), ())
-    link = cache.get(("link", rules.same), sources, partial(link_rows, tables, parts, rules, same))
+    make_link = partial(link_rows, tables, parts, rules, same, cache)
+    link = cache.get(("link", rules.same), sources, make_link)
     if link is None or link.kept is not None or len(link.owner) > _MOST_ROWS_RECOGNISED:
         return link
     # An equal link is given as the very same one, so that the columns merged by it stay cached.
