@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _INVISIBLE = "\u200b\ufeff"
 _APOSTROPHES = "`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u201b\u2032\uff07\uff40"
@@ -32,6 +33,7 @@ PLAIN_FORMS = {
 _TO_PLAIN_FORMS = str.maketrans(PLAIN_FORMS)
 
 
+@lru_cache(4_096)
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal.
 

@@ -25,6 +25,7 @@ _LARGEST_SHARED = 10**14
 _SLOW_TO_REDUCE = 1024
 """In bits. The time to bring a fraction to lowest terms grows with the square of its length."""
 _SAMPLED = 32
+_WHOLE_UNIT = whole(1)
 
 
 class Ratio(Frozen):
@@ -44,7 +45,7 @@ class Ratio(Frozen):
 
     @staticmethod
     def integers(series: pl.Series) -> "Ratio":
-        return Ratio(Ints(series), whole(1))
+        return Ratio(Ints(series), _WHOLE_UNIT)
 
     @staticmethod
     def concat(parts: Sequence["Ratio"]) -> "Ratio":

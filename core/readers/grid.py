@@ -100,11 +100,14 @@ def _first_cell(column: pl.Series) -> str:
 
 def compacted(columns: Sequence[pl.Series]) -> list[pl.Series]:
     """Columns of plainly written whole numbers as integers, at a quarter of the memory."""
-    frame = pl.DataFrame({str(index): column for index, column in enumerate(columns)})
-    texts = [column for column in frame if column.dtype == pl.String]
-    likely = [column.name for column in texts if _first_cell(column).isdigit()]
+    likely = [
+        str(index)
+        for index, column in enumerate(columns)
+        if column.dtype == pl.String and _first_cell(column).isdigit()
+    ]
     if not likely:
         return list(columns)
+    frame = arrays.side_by_side(columns)
     # Text at or after "1" has no sign and no leading zero.
     plain = (pl.col(likely) >= "1") | (pl.col(likely) == "0")
     numbers = frame.select(pl.when(plain).then(pl.col(likely).cast(pl.Int32, strict=False)))

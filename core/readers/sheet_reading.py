@@ -231,7 +231,8 @@ def read_sheet(
             columns = keys.with_answers(columns, left_out)
 
     causes = _causes(verdicts, like_keys)
-    in_doubt = _rows_in_doubt(causes, corrections.finder, body.lines, _name_ids(signs, columns))
+    name_ids = _name_ids(signs, columns) if causes else []
+    in_doubt = _rows_in_doubt(causes, corrections.finder, body.lines, name_ids)
     unsettled = (*in_doubt, *_merged_down(header, body, columns))
     stored = corrections.options_to_store(kept)
     return SheetReading(columns, candidates.lines, body, verdicts, stored, unsettled)

@@ -153,6 +153,7 @@ def read_header(header: str) -> Hint:
 # Which rows are candidates must not hang on a fine guess, so `shape` asks only these few.
 
 
+@lru_cache(1_024)
 def says_id(header: str) -> bool:
     return bool(re.search(_ID, fold(header)))
 
@@ -162,13 +163,16 @@ def says_start_number(header: str) -> bool:
     return bool(re.search(_START_NUMBER, fold(header)))
 
 
+@lru_cache(1_024)
 def says_question(header: str) -> bool:
     return bool(re.search(_QUESTION, fold(header)))
 
 
+@lru_cache(1_024)
 def says_whole_name(header: str) -> bool:
     return bool(re.search(_PERSON, fold(header)))
 
 
+@lru_cache(1_024)
 def says_name(header: str) -> bool:
     return says_whole_name(header) or bool(re.search(_ANY_NAME, fold(header)))

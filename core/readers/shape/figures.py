@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import cast
+from typing import NamedTuple, cast
 
 from core.readers.shape.columns import Column
 from core.readers.shape.others import Others, numbers_of, others_in
@@ -58,8 +58,7 @@ class Figure(Enum):
 _FIGURES = frozenset(Figure)
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     """A number in the row that is being judged."""
 
     column: Column

@@ -91,7 +91,7 @@ def labelled_rows(signs: Signs, rules: Rules | None) -> list[int]:
         if column.cells.values.dtype.is_integer():
             continue
         for start, length in spans:
-            hits = column.cells.text().slice(start, length).str.contains(pattern).arg_true()
-            if len(hits) <= _MOST_LABELLED:
-                rows.update(hits + start)
+            is_labelled = column.cells.text().slice(start, length).str.contains(pattern)
+            if 0 < is_labelled.sum() <= _MOST_LABELLED:
+                rows.update(is_labelled.arg_true() + start)
     return sorted(rows)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 
 import polars as pl
 
@@ -154,7 +155,8 @@ class Signs:
                 hits = values.str.contains(pattern)
                 for name in (column.cells.header, *column.cells.aliases):
                     hits |= values == name
-                rows.update(hits.arg_true() if unread is None else unread.filter(hits))
+                if hits.any():
+                    rows.update(hits.arg_true() if unread is None else unread.filter(hits))
             if not values.has_nulls():
                 break
             empty = values.is_null().arg_true()
@@ -321,7 +323,8 @@ class Signs:
         return bool(self.marks)
 
     def is_one_cell(self, row: int) -> bool:
-        return len(self.columns) > 1 and len(self.filled(row)) == 1
+        filled = (column for column in self.columns if column.text(row))
+        return len(self.columns) > 1 and len(list(islice(filled, 2))) == 1
 
     def numbers_the_columns(self, row: int) -> bool:
         """Whether it reads 1, 2, 3 and so on, even in columns of text, as on official forms."""

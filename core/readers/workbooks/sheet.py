@@ -136,7 +136,7 @@ class Sheet:
         for column in range(len(header.cells)):
             checkpoint()
             cells, native = _column([row[column] for row in rows])
-            columns.append(cells.alias(str(column)))
+            columns.append(cells)
             natives.append(native)
         lines = pl.Series(self._contents.row_numbers[start:], dtype=pl.UInt32) + 1
         merged = self._merged_down(header)
