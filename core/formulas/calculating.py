@@ -124,7 +124,7 @@ def _chain(chain: fx.Chain, entrants: Entrants, active: pl.Series) -> Value:
         right = calculate(operand, entrants, active)
         if sign in COMPARISONS:
             if not isinstance(left, Ratio):
-                _refuse_joined_teams(chain, entrants, active)
+                refuse_joined_teams(chain, entrants, active)
             left = compare(chain, left, right, entrants)
         elif sign == "and":
             left = as_truth(left) & as_truth(right)
@@ -143,7 +143,7 @@ def _check_divisor(dividend: Ratio, divisor: Ratio, entrants: Entrants, active: 
         entrants.fail(is_zero & ~dividend.is_blank() & active, msg("it divides by zero"))
 
 
-def _refuse_joined_teams(comparison: fx.Chain, entrants: Entrants, active: pl.Series) -> None:
+def refuse_joined_teams(comparison: fx.Chain, entrants: Entrants, active: pl.Series) -> None:
     """Only a bare `team()` beside = or <> is compared team by team. Elsewhere it is one text."""
     is_equality = comparison.operators[0] in ("=", "<>")
     sides = (side for side in comparison.args if not (is_equality and fx.is_call_of(side, "team")))

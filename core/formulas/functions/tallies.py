@@ -14,7 +14,7 @@ from core.exact.ratio import Ratio
 from core.exact.several import Grouped
 from core.formulas import syntax as fx
 from core.formulas.arguments import Arguments
-from core.formulas.calculating import COMPARISONS, compare
+from core.formulas.calculating import COMPARISONS, compare, refuse_joined_teams
 from core.formulas.function import Function, Nodes, is_spread
 from core.formulas.help import ROUNDS, Example, Help, Topic
 from core.values.kinds import Kind
@@ -67,6 +67,8 @@ def _count_passing(args: Arguments, test: fx.Node) -> Ratio:
     if is_spread(test.args[0]):
         return _count_of_members(sides, sign)
     value = sides.value(0)
+    if not isinstance(value, Ratio):
+        refuse_joined_teams(test, args.entrants, args.active)
     passes = compare(test, value, sides.value(1), args.entrants)
     if isinstance(value, pl.Series) and value.dtype == pl.String:
         is_named = sign == "=" and isinstance(test.args[1], fx.Text)

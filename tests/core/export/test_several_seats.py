@@ -73,7 +73,14 @@ def test_a_seat_that_is_missing_is_not_a_blank_team(rank):
     assert names(rank(ROSTER + "Eve,7A,,\n", rules, "--only", "team() = ''")) == "E"
 
 
-@pytest.mark.parametrize("condition", ["team() < 'M'", "if(class = '7A', team(), '') = 'Clay'"])
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "team() < 'M'",
+        "if(class = '7A', team(), '') = 'Clay'",
+        "countif(if(class = '7A', team(), ''), 'Clay') > 0",
+    ],
+)
 def test_a_comparison_that_would_miss_a_team_is_a_fault(rank, condition):
     assert "there are several teams to compare" in rank(ROSTER, RULES, "--only", condition).fault
 
