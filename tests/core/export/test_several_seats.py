@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from core.base.roles import Role
 from core.explain.explanation import sections
+from core.project.publish_options import Layout
 from core.standings.evaluate import evaluate
+from core.ways.choices.way import CHOICE
 from tests.core.allocation.test_declining import declined, opened
 from tests.core.export.test_declines import published
 
@@ -131,3 +134,16 @@ team = [{ name = 'Oil', size = 1 }, { name = 'Clay', size = 1 }]"""
     parts = sections(evaluate(work).default, 1)
     said = [str(sentence.text) for part in parts for sentence in part.sentences]
     assert "Moved up to “Clay” after Ada declined." in said
+
+
+@pytest.mark.parametrize("form", ["html", "xlsx", "csv", "slips", "docx"])
+def test_with_the_choices_left_out_the_same_seats_are_published_alike(form):
+    left_out = frozenset({CHOICE.key, (Role.CELL, "first"), (Role.CELL, "second")})
+    layout = Layout(has_working=True, template="card")
+    rules = RULES.replace("take", "seed = 1, take")
+    swapped = ROSTER.replace("Clay,Oil", "Oil,Clay").replace("Latin,Wood", "Clay,Wood")
+    first, second = (
+        published(opened(rules, *roster.split()), form, left_out=left_out, layout=layout)
+        for roster in (ROSTER, swapped)
+    )
+    assert first == second

@@ -21,8 +21,13 @@ def seat_sentences(person: Person) -> Iterator[Sentence]:
     take = allocation.seating.terms.take
     if not choices:
         yield Sentence(msg("{text}", text=quote(msg("No choice was made."), CHOICE.key)))
+    # Where the choices are not published, the order of the seats must not tell of them.
+    in_rules_order = iter(sorted(held))
     for team in dict.fromkeys([*choices, *held]):
-        yield team_sentence(person, team)
+        sentence = team_sentence(person, team)
+        if team in held:
+            sentence = Sentence(sentence.text, _placed(person, next(in_rules_order)))
+        yield sentence
     if len(held) < take:
         yield Sentence(_short_of_seats(person, len(held), take))
 
@@ -56,11 +61,15 @@ def _name(person: Person, team: int) -> Quote:
     return quote(person.standing.team_names[team], TEAM)
 
 
+def _placed(person: Person, team: int) -> Message:
+    return msg("{team}: placed.", team=_name(person, team))
+
+
 def _why_placed(person: Person, team: int) -> Sentence:
     allocation = timetable_record(person.standing.allocation)
     turn = int(allocation.seating.turns[person.index, team])
     name = _name(person, team)
-    brief = msg("{team}: placed.", team=name)
+    brief = _placed(person, team)
     if turn < UNCHOSEN:
         number = quote(turn + 1, CHOICE.key)
         return Sentence(msg("{team}: placed, as choice {number}.", team=name, number=number), brief)
