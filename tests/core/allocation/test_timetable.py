@@ -228,7 +228,7 @@ def test_the_search_can_be_cancelled():
     def cancel_while_searching(stage, done):
         if stages or str(stage) == "Placing by wishes":
             stages.append(stage)
-        if len(stages) == 4:
+        if len(stages) == 5:
             raise Cancelled
 
     with pytest.raises(Cancelled) as raised, watched_by(cancel_while_searching):
@@ -275,3 +275,10 @@ def test_a_grid_per_slot_uses_a_number_once_in_each(rank):
     grid = TWO_DAYS.replace("columns = ['c']", "grid = true")
     assert rank("Chess1,Judo,Oil,Chess2\n2,1,1,2\n", grid).by_row("teams") == [["Oil", "Judo"]]
     assert "has the same number" in rank("Chess1,Judo,Oil,Chess2\n1,1,1,2\n", grid).fault
+
+
+def test_the_draw_decides_which_of_two_equal_teams_runs():
+    people = ("name,c", "Ada,Oil", "Ben,Oil", "Cai,Clay", "Dee,Clay")
+    terms = rules("leftover = 'fill'", Oil="4, minimum = 3", Clay="4, minimum = 3")
+    running = [teams(opened(f"{terms}seed = {seed}", *people))[0] for seed in range(12)]
+    assert min(running.count("Oil"), running.count("Clay")) >= 3

@@ -4,6 +4,7 @@ import hashlib
 import json
 
 import numpy as np
+import polars as pl
 
 from core.allocation.effort import current_effort
 from core.allocation.model import Contest
@@ -12,6 +13,7 @@ from core.base import limits
 from core.base.messages import msg
 from core.base.names import fold
 from core.base.progress import checkpoint
+from core.frames.lottery import places_in_draw
 from core.project.model import Placement
 from core.project.seeds import stored_seed
 from core.ways.choices.merit import Market
@@ -99,6 +101,9 @@ class _Placer:
         self._seed = contest.seed(choices_of(contest.rules).seed)
         self._stored = contest.placement if stored_seed(contest.placement) == self._seed else None
         self._groups = {self._digest(rows): rows for rows in self._drawn_by_group()}
+        # Without a draw of the teams, the same one would always win a tie for running.
+        places = places_in_draw(pl.Series(self._names), self._seed)
+        self._teams_as_drawn = places.arg_sort().to_numpy()
 
     def _drawn_by_group(self) -> list[Numbers]:
         """The indices of those who can be given any team, in the order of the draw."""
@@ -161,12 +166,15 @@ class _Placer:
         return holds
 
     def _search(self, basis: str, turns: Numbers, earlier: Numbers) -> Numbers:
+        order = self._teams_as_drawn
+        terms = self._terms.reordered(order)
         effort = current_effort()
         bits = effort.answer(
-            basis.encode() + digest(earlier),
-            lambda: np.packbits(best_placement(self._terms, turns, earlier, effort)),
+            basis.encode() + digest(earlier, order),
+            lambda: np.packbits(best_placement(terms, turns[:, order], earlier[:, order], effort)),
         )
-        return np.unpackbits(bits, count=turns.size).reshape(turns.shape)
+        holds_as_drawn = np.unpackbits(bits, count=turns.size).reshape(turns.shape)
+        return holds_as_drawn[:, np.argsort(order)]
 
     def to_store(self, holds: Numbers) -> Placement:
         rows, teams = np.nonzero(holds)

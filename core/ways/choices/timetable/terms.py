@@ -63,9 +63,29 @@ class Terms:
         has_twin: Numbers = np.bincount(self.subjects)[self.subjects] > 1
         return has_twin
 
+    def reordered(self, order: Numbers) -> "Terms":
+        """The same terms, with the teams numbered as they come in `order`."""
+        numbers = np.argsort(order).tolist()
+        caps = (Cap(tuple(numbers[team] for team in cap.teams), cap.size) for cap in self.caps)
+        return Terms(
+            sizes=self.sizes[order],
+            minimums=self.minimums[order],
+            slots=_first_alike(self.slots[order]),
+            subjects=_first_alike(self.subjects[order]),
+            caps=tuple(caps),
+            take=self.take,
+            fills=self.fills,
+        )
+
     def as_text(self) -> str:
         """For a digest."""
         tables = (self.sizes, self.minimums, self.slots, self.subjects)
         by_team = [table.tolist() for table in tables]
         caps = [(cap.teams, cap.size) for cap in self.caps]
         return repr((by_team, caps, self.take, self.fills))
+
+
+def _first_alike(kinds: Numbers) -> Numbers:
+    """For each team, the number of the first team of its kind."""
+    _, firsts, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+    return firsts[kind_of]
