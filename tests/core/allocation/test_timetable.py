@@ -282,3 +282,9 @@ def test_the_draw_decides_which_of_two_equal_teams_runs():
     terms = rules("leftover = 'fill'", Oil="4, minimum = 3", Clay="4, minimum = 3")
     running = [teams(opened(f"{terms}seed = {seed}", *people))[0] for seed in range(12)]
     assert min(running.count("Oil"), running.count("Clay")) >= 3
+
+
+def test_a_size_of_millions_leaves_the_minimum_in_force():
+    terms = rules("leftover = 'fill'", Oil=2, Clay="9999999, minimum = 5")
+    work = opened(terms, "name,c", "Ada,Oil", "Ben,Oil", "Cai,Oil")
+    assert sorted(teams(work)) == ["-", "Oil", "Oil"]

@@ -75,7 +75,9 @@ class _Model:
         terms = self._terms
         count = len(terms.sizes)
         teams = np.arange(count)
-        self._filled = filled = programme.add_columns(count, terms.sizes)
+        # Times a size of millions, a fraction that passes for 0 would let a closed team seat some.
+        sizes = np.minimum(terms.sizes, (self._turns != BARRED).sum(axis=0))
+        self._filled = filled = programme.add_columns(count, sizes)
         members: list[Sum] = [(self._seats, self._teams, 1), (self._gifts, self._givers, 1)]
         programme.add_rows(count, [*members, (filled, teams, -1)], 0, 0)
         for cap in terms.caps:
@@ -84,7 +86,7 @@ class _Model:
         rows = np.arange(len(at_risk))
         runs = programme.add_columns(len(rows))
         members = [(filled[at_risk], rows, 1)]
-        programme.add_rows(len(rows), [*members, (runs, rows, -terms.sizes[at_risk])], most=0)
+        programme.add_rows(len(rows), [*members, (runs, rows, -sizes[at_risk])], most=0)
         programme.add_rows(len(rows), [*members, (runs, rows, -terms.minimums[at_risk])], least=0)
         is_linked = np.isin(self._teams, at_risk)
         their_runs = runs[np.searchsorted(at_risk, self._teams[is_linked])]
