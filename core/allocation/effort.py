@@ -66,6 +66,8 @@ class Effort:
         self._outcomes = cast(dict[bytes, _Outcome], cache.solved)
         self._steps = 0
         self._seconds = 0.0
+        self._counted: set[bytes] = set()
+        """The questions that were answered in this evaluation."""
 
     @property
     def steps_left(self) -> int:
@@ -94,29 +96,34 @@ class Effort:
     def answer(self, question: bytes, solve: Callable[[], T]) -> T:
         """`solve()`, unless the question with this digest was answered or refused lately.
 
-        Its work is counted either way, so that the outcome does not depend on what came before.
+        Its work counts once either way, so that the outcome does not depend on earlier evaluations.
         """
         known = self._outcomes.get(question)
-        if known and not (known.is_refused and self._can_afford(known)):
+        if known is None or (known.is_refused and self._can_afford(known)):
+            known = self._solved(question, solve)
+        elif question not in self._counted:
             self.spend(known.steps, known.seconds)
-            return cast(T, known.answer)
+        if known.is_refused:
+            raise TooHard
+        self._counted.add(question)
+        return cast(T, known.answer)
+
+    def _solved(self, question: bytes, solve: Callable[[], object]) -> _Outcome:
+        """A run that is cancelled leaves nothing behind."""
         steps = self._steps
         seconds = self._seconds
         try:
-            answer = solve()
+            answer, is_refused = solve(), False
         except TooHard:
-            self._keep(question, _Outcome(None, self._steps - steps, self._seconds - seconds, True))
-            raise
-        self._keep(question, _Outcome(answer, self._steps - steps, self._seconds - seconds, False))
-        return answer
-
-    def _can_afford(self, outcome: _Outcome) -> bool:
-        return outcome.steps <= self.steps_left and outcome.seconds <= self.seconds_left
-
-    def _keep(self, question: bytes, outcome: _Outcome) -> None:
+            answer, is_refused = None, True
+        outcome = _Outcome(answer, self._steps - steps, self._seconds - seconds, is_refused)
         self._outcomes[question] = outcome
         if len(self._outcomes) > _KEPT_ANSWERS:
             del self._outcomes[next(iter(self._outcomes))]
+        return outcome
+
+    def _can_afford(self, outcome: _Outcome) -> bool:
+        return outcome.steps <= self.steps_left and outcome.seconds <= self.seconds_left
 
 
 _effort: ContextVar[Effort | None] = ContextVar("effort", default=None)

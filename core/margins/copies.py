@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from core.allocation.effort import raise_any_refusal
+from core.allocation.effort import Refusal, raise_any_refusal
 from core.base.cache import Cache
 from core.explain.steps import cell_text
 from core.formulas.syntax import Ref
@@ -96,6 +96,8 @@ class Copies(ABC):
         self._listing = as_numbers(self._standing.ranking.order)
         copies = len(self._group_sizes) if self._is_group_enough else 1
         self._is_one_at_a_time = needs_a_frame_each(self._standing, self._project)
+        self._solved: dict[bytes, object] = {}
+        """The solver's answers, which go from batch to batch."""
         self.batch = 1
         if not self._is_one_at_a_time:
             self.batch += _BATCH_ROWS * copies // max(len(self._today), 1)
@@ -147,9 +149,14 @@ class Copies(ABC):
         scope, indices, copies = self._scope(trials[chosen], is_whole)
         log = FindingsLog()
         cache = Cache()
+        cache.solved = self._solved
         with without_stages():
             scorer = self._scorer(scope, trials[chosen], log, cache)
             standing = work_out(scorer, log, cache, self._project)
+        if len(chosen) > 1 and any(isinstance(fault, Refusal) for fault in log.faults):
+            for alone in np.split(chosen, len(chosen)):  # each has a right to the whole limit
+                yield from self._rank(trials, alone, is_whole)
+            return
         raise_any_refusal(log.faults)
         if standing is not None and not log.faults:
             yield RankedCopies(chosen, standing, indices, copies)

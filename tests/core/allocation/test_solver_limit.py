@@ -7,6 +7,7 @@ import pytest
 import core
 from core.base import limits
 from core.base.cache import Cache
+from core.base.progress import Cancelled, watched_by
 from core.standings.evaluate import evaluate
 
 CAPS = ", ".join(f"{{ count = 1, per = '{name}' }}" for name in "abc")
@@ -17,13 +18,22 @@ team = [{ name = 'v0', size = 1 }, { name = 'v1', size = 1 }]"""
 
 def crossing(count, values, groups=1):
     rng = random.Random(1)
-    cells = [",".join(f"v{rng.randrange(values)}" for _ in "abc") for _ in range(count)]
-    rows = [f"{at},g{group},{row}" for group in range(groups) for at, row in enumerate(cells)]
+    rows = [
+        ",".join([str(mark), f"g{group}", *(f"v{rng.randrange(values)}" for _ in "abc")])
+        for group in range(groups)
+        for mark in range(count)
+    ]
     return "\n".join(["s,g,a,b,c", *rows])
 
 
 def team_of(size):
     return f"order = ['s desc']\nteam = [{{ name = 'A', size = {size}, at_most = [{CAPS}] }}]"
+
+
+def project_of(roster, rules):
+    Path("in.csv").write_text(roster)
+    Path("rules.toml").write_text("format = 1\n" + rules)
+    return core.load("in.csv", rules="rules.toml")
 
 
 def test_a_search_past_the_limit_is_refused_and_not_called_impossible(rank, monkeypatch):
@@ -66,12 +76,10 @@ def test_a_split_has_the_limit(rank, monkeypatch):
 @pytest.mark.parametrize(("steps", "is_refused"), [(50, True), (100_000, False)])
 def test_a_search_is_not_run_again_for_the_same_question(monkeypatch, steps, is_refused):
     monkeypatch.setattr(limits, "SOLVER_STEPS", steps)
-    Path("in.csv").write_text(crossing(150, 15))
-    Path("rules.toml").write_text("format = 1\n" + team_of(15))
     cache = Cache()
-    first = evaluate(core.load("in.csv", rules="rules.toml"), cache)
+    first = evaluate(project_of(crossing(150, 15), team_of(15)), cache)
     monkeypatch.setattr(highspy.Highs, "run", lambda _: pytest.fail("it ran again"))
-    second = evaluate(core.load("in.csv", rules="rules.toml"), cache)
+    second = evaluate(project_of(crossing(150, 15), team_of(15)), cache)
     assert str(second.error) == str(first.error)
     assert ("reached its limit" in str(first.error)) == is_refused
 
@@ -83,3 +91,57 @@ def test_close_calls_do_not_take_a_refused_trial_for_no_change(rank, monkeypatch
     monkeypatch.setattr(limits, "SOLVER_STEPS", 0)
     assert rank(roster, team_of(3)).code == 0
     assert "reached its limit" in rank(roster, team_of(3), command="margins").fault
+
+
+def test_each_trial_of_close_calls_has_the_whole_limit(rank, monkeypatch):
+    roster = crossing(30, 6)
+    unlimited = rank(roster, team_of(6), command="margins")
+    monkeypatch.setattr(limits, "SOLVER_STEPS", 300)
+    limited = rank(roster, team_of(6), command="margins")
+    assert (limited.code, limited.out) == (0, unlimited.out)
+
+
+def test_a_question_that_is_asked_again_counts_once(rank, monkeypatch):
+    monkeypatch.setattr(limits, "SOLVER_STEPS", 2_000)
+    header, rows = crossing(60, 8).split("\n", 1)
+    alike = [rows.replace("g0", f"g{group}") for group in range(100)]
+    assert rank("\n".join([header, *alike]), "group_by = ['g']\n" + team_of(8)).code == 0
+
+
+def test_remembered_answers_serve_no_other_marks_quotas_or_size():
+    roster = crossing(50, 8)
+    cache = Cache()
+    for rules in (
+        team_of(8),
+        team_of(7),
+        team_of(9),
+        team_of(8).replace("desc", "asc"),
+        team_of(8).replace("count = 1, per = 'c'", "count = 2, per = 'c'"),
+    ):
+        project = project_of(roster, rules)
+        assert core.to_text(evaluate(project, cache)) == core.to_text(evaluate(project))
+
+
+def test_a_refusal_for_want_of_steps_is_tried_again_once_more_are_left(monkeypatch):
+    project = project_of(crossing(150, 15), team_of(15))
+    cache = Cache()
+    with monkeypatch.context() as lowered:
+        lowered.setattr(limits, "SOLVER_STEPS", 50)
+        assert "reached its limit" in str(evaluate(project, cache).error)
+    assert core.to_text(evaluate(project, cache)) == core.to_text(evaluate(project))
+
+
+def test_a_cancelled_search_is_not_remembered(monkeypatch):
+    project = project_of(crossing(150, 15), team_of(15))
+    cache = Cache()
+    runs = []
+    run = highspy.Highs.run
+    monkeypatch.setattr(highspy.Highs, "run", lambda solver: runs.append(run(solver)))
+
+    def cancel_while_solving(*_):
+        if runs:
+            raise Cancelled
+
+    with watched_by(cancel_while_solving), pytest.raises(Cancelled):
+        evaluate(project, cache)
+    assert core.to_text(evaluate(project, cache)) == core.to_text(evaluate(project))
