@@ -4,6 +4,7 @@ Each column is first judged alone. What needs the other columns too comes after 
 name under a header that says nothing, and columns that name other candidates.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -19,6 +20,7 @@ too, and marks out of 20 are not."""
 _NEARLY_AS_DISTINCT = 0.9
 """An earlier column of names wins if it has this share of the best one's variety, since namesakes
 should not hand the name to a later column. Lower would let a column of towns win."""
+_TURN = "first|second|third|fourth|fifth|sixth"
 _NUMERIC = (Form.NUMBERS, Form.FIGURES)
 _WORDY = (Form.NAMES, Form.WORDS, Form.SENTENCES, Form.EMPTY)
 _BY_HINT = {
@@ -246,5 +248,16 @@ def guess_label(guesses: Mapping[str, Guess]) -> tuple[str, ...]:
         for name, guess in guesses.items()
         if guess.sample.has_letters or guess.hint is Hint.PERSON
     ]
-    texts.sort(key=lambda name: guesses[name].purpose in GUARDED)
-    return tuple(texts[:1])
+    fit = [name for name in texts if not _calls_nobody(name, guesses[name])]
+    if len(fit) < len(texts):
+        fit += [name for name, guess in guesses.items() if guess.purpose is Purpose.ID]
+    fit.sort(key=lambda name: guesses[name].purpose in GUARDED)
+    return tuple(fit[:1])
+
+
+def _calls_nobody(header: str, guess: Guess) -> bool:
+    """Whether it says when a form was sent, or what was chosen in it."""
+    cells = guess.sample.cells
+    are_rankings = 2 * sum(";" in cell for cell in cells) > len(cells)
+    are_choices = guess.hint is Hint.CHOICE or re.fullmatch(_TURN, fold(header))
+    return bool(are_choices or are_rankings or guess.sample.form is Form.MOMENTS)
