@@ -14,6 +14,12 @@ _GRIP = 4
 """The edge that is left free, for dragging the column wider."""
 
 
+def in_two_lines(title: str) -> list[str]:
+    """Parted at the space that leaves the longer line shortest. One word stays one line."""
+    ways = [[title[:at], title[at + 1 :]] for at, letter in enumerate(title) if letter == " "]
+    return min(ways, key=lambda lines: max(map(len, lines)), default=[title])
+
+
 class HeaderView(QHeaderView):
     """Draws itself: Qt's own drawing asks every row whether it is selected."""
 
@@ -23,6 +29,8 @@ class HeaderView(QHeaderView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
         self.has_menus = False
+        self.wraps_titles = False
+        """Whether titles take two lines, for narrow columns that have no captions."""
         self.filtered: set[int] = set()
         self.sorted_by: tuple[int, bool] | None = None
         """A column, and whether it is descending."""
@@ -54,6 +62,8 @@ class HeaderView(QHeaderView):
         return self.fontMetrics().height() + 14
 
     def sizeHint(self) -> QSize:
+        if self.wraps_titles:
+            return QSize(0, self._title_height() + self.fontMetrics().height())
         has_captions = any(map(self._caption, range(self.count())))
         caption_height = QFontMetrics(self._caption_font()).height() if has_captions else 0
         return QSize(0, self._title_height() + caption_height)
@@ -115,7 +125,10 @@ class HeaderView(QHeaderView):
             title_area.setRight(button.left() - 2)
         painter.setPen(colour("soft"))
         painter.setFont(self._title_font())
-        draw_text(painter, title_area, align, self._title(section))
+        title = self._title(section)
+        for line in in_two_lines(title) if self.wraps_titles else [title]:
+            draw_text(painter, title_area, align, line)
+            title_area.translate(0, self.fontMetrics().height())
         caption_area = inner.adjusted(0, self._title_height() - 7, 0, -5)
         painter.setFont(self._caption_font())
         draw_text(painter, caption_area, align, self._caption(section))

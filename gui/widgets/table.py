@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QTableView, QWidget
 from gui.widgets.cell_text import PAD
 from gui.widgets.cells import CellDelegate
 from gui.widgets.frozen import FrozenColumns
-from gui.widgets.header import HeaderView
+from gui.widgets.header import HeaderView, in_two_lines
 from gui.widgets.headings import Headings
 from gui.widgets.paged_model import Index, PagedModel
 from gui.widgets.theme import colour
@@ -88,6 +88,8 @@ class TableView(QTableView):
         model = self._model
         title = model.headerData(section, Qt.Orientation.Horizontal) or ""
         texts = {f"{title}  ↓ " if has_arrows else title}  # those of sorting and of the menu
+        if self.header.wraps_titles:
+            texts = set(in_two_lines(title))
         if section < _MEASURED_COLUMNS:
             rows = range(model.height)
             for row in {*rows[:_MEASURED_TOP_ROWS], *rows[-_MEASURED_BOTTOM_ROWS:]}:

@@ -31,11 +31,12 @@ class Demand:
     minimum: int
     unchosen: tuple[int, ...]
     """The indices of the members who did not choose it, in its order."""
+    is_in_timetable: bool
 
     @property
     def runs(self) -> bool:
-        """Only a team with a minimum can fail to."""
-        return self.filled > 0 or not self.minimum
+        """An empty team fails to if it has a minimum, or was chosen in a timetable."""
+        return self.filled > 0 or not (self.minimum or (self.is_in_timetable and self.all_choices))
 
     @property
     def is_under_minimum(self) -> bool:
@@ -67,6 +68,7 @@ def demands(standing: Standing, group: int) -> list[Demand]:
             slot=offer.team.slot,
             minimum=offer.team.minimum,
             unchosen=tuple(allocation.unchosen(team, group).tolist()),
+            is_in_timetable=standing.is_timetable,
         )
         teams.append(demand)
     return teams

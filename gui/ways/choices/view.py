@@ -71,6 +71,7 @@ class View(TeamsView):
         self._lists_others: Callable[[Standing, int], pl.DataFrame] | None = None
         self.model = _Model(self)
         self.table = TableView(self.model, tr("Demand"))
+        self.table.header.wraps_titles = True
         self.chart = BarChart(tr("Choices granted"))
         self.table.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(TableView.SelectionMode.SingleSelection)
@@ -79,8 +80,8 @@ class View(TeamsView):
         beside.setStretch(0, 1)
         beside.setContentsMargins(0, 0, 8, 0)
         layout = row(self.table, beside)
-        layout.setStretch(0, 3)
-        layout.setStretch(1, 1)
+        layout.setStretch(0, 7)
+        layout.setStretch(1, 2)
         self.setLayout(layout)
 
     def _pick(self, index: Index) -> None:
