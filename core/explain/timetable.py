@@ -41,8 +41,13 @@ def joined_in_order(standing: Standing, rows: pl.Series) -> pl.Series:
     return worded_teams(standing, rows, lambda teams: "; ".join(names[team] for team in teams))
 
 
+def names_its_slot(team: Team) -> bool:
+    """As “Chess (Monday)” does, which needs no “Monday” after it."""
+    return fold(team.name).endswith(fold(f"({team.slot})"))
+
+
 def _with_slot(team: Team) -> str:
-    if team.slot:
+    if team.slot and not names_its_slot(team):
         return tr("“{team}” ({slot})", team=team.name, slot=team.slot)
     return tr("“{team}”", team=team.name)
 

@@ -9,7 +9,7 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import msg, tr, trn
 from core.base.roles import TEAM, Role
-from core.explain.timetable import teams_by_slot
+from core.explain.timetable import names_its_slot, teams_by_slot
 from core.export.cards.school_classes import published_class
 from core.export.choosing.picking import picked_names
 from core.export.disclosure import Disclosure
@@ -83,7 +83,9 @@ class Timetable:
                 minimum,
             )
             listed = replace(listed, count="", note=note)
-        title = " · ".join(filter(None, [listed.title, slot]))
+        title = listed.title
+        if slot and not names_its_slot(self._standing.rules.teams[team]):
+            title = f"{title} · {slot}"
         return replace(listed, title=title, slot=slot, own_columns=[choices])
 
     def counts(self, wanting: pl.Series) -> Iterator[tuple[str, int]]:

@@ -305,7 +305,8 @@ class Rolls:
             abreast = 1
         layout = sized(self.fields, size, _column_width(flow, abreast))
         for number, roll in enumerate(self.rolls):
-            if number > 0 and self.has_page_each:
+            is_only_a_note = roll.note and not roll.rows
+            if number > 0 and self.has_page_each and not is_only_a_note:
                 flow.new_page()
             is_last = number == len(self.rolls) - 1
             measured = _Measured(roll, layout, flow.size.width())

@@ -70,8 +70,10 @@ def _teams(publication: Publication) -> Iterator[Block]:
     ]
     if lists:
         yield Heading(publication.named(publication.headings.teams))
-        table = EntrantTable(publication, publication.team_columns, lists)
         has_page_each = layout.has_page_each and not publication.is_selection
+        if has_page_each:  # the empty ones get no page, but follow the last list
+            lists.sort(key=lambda entrants: entrants.rows.is_empty())
+        table = EntrantTable(publication, publication.team_columns, lists)
         yield table.whole(has_page_each, publication.is_numbered)
 
 
