@@ -11,6 +11,7 @@ from core.base.names import unused_name
 from core.exact.digits import as_decimal
 from core.frames.frame import Frame
 from core.frames.roster import Roster
+from core.jobs.choice_headers import question_in
 from core.jobs.context import JobContext, context_of
 from core.jobs.form_points import Marked, marked_by_form
 from core.jobs.missing_marks import meaning_of, with_word_meaning
@@ -19,6 +20,7 @@ from core.jobs.order import starting_total, without_unused_score
 from core.jobs.rule_editor import RuleEditor
 from core.project.model import Project
 from core.readers.purposes import questions as guessing
+from core.readers.purposes.headers import Hint
 from core.rules.answer_key import Amendment, Marks, Meaning, Order, amended_value, marks_at
 from core.rules.model import Score, StandingRules
 from core.rules.parse_formulas import name_formula
@@ -74,7 +76,12 @@ def _keyed_columns(frame: Frame) -> list[str]:
 
 
 def suits(context: JobContext) -> bool:
-    return bool(_keyed_columns(context.frame)) or guessing.is_a_quiz(context.frame.guesses)
+    """A form of wishes has no right answers."""
+    guesses = context.frame.guesses
+    wishes = [name for name in guesses if guesses[name].hint is Hint.CHOICE]
+    questions = [name for name in guesses if name not in wishes or not question_in(name).turn]
+    is_a_quiz = guessing.is_a_quiz({name: guesses[name] for name in questions})
+    return bool(_keyed_columns(context.frame)) or is_a_quiz
 
 
 def is_set_up(context: JobContext) -> bool:

@@ -77,6 +77,10 @@ def _holds_rankings(frame: Frame, name: str) -> bool:
     return not _are_mostly_distinct(chosen_names(frame, [name], ()))
 
 
+def ranking_columns(frame: Frame) -> list[str]:
+    return [name for name in frame.guesses if _holds_rankings(frame, name)]
+
+
 def _alike_neighbours(frame: Frame) -> list[str]:
     names = job_columns.group_columns(frame)
     values = {name: set(chosen_names(frame, [name], ())) for name in names}
@@ -94,7 +98,7 @@ def choice_columns(frame: Frame) -> list[str]:
     headed = job_columns.headed(frame, Hint.CHOICE)
     columns = [name for name in headed if not _is_free_text(frame, name, headed)]
     if not columns:
-        columns = [name for name in frame.guesses if _holds_rankings(frame, name)]
+        columns = ranking_columns(frame)
     return best_first(columns or headed or _alike_neighbours(frame))
 
 

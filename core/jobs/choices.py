@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from core.base.names import formula_name
 from core.base.problems import RulePath
 from core.jobs import job_columns
-from core.jobs.choice_columns import choice_columns, grid_columns, look_like_a_grid
+from core.jobs.choice_columns import choice_columns, grid_columns, look_like_a_grid, ranking_columns
 from core.jobs.choice_headers import grids_by_slot, teams_of_grid
 from core.jobs.chosen_names import with_corrections
 from core.jobs.context import JobContext
@@ -62,7 +62,10 @@ class Placing:
 
 
 def suits(context: JobContext) -> bool:
-    return bool(job_columns.headed(context.frame, Hint.CHOICE) or grid_columns(context.frame))
+    frame = context.frame
+    return bool(
+        job_columns.headed(frame, Hint.CHOICE) or grid_columns(frame) or ranking_columns(frame)
+    )
 
 
 def is_set_up(context: JobContext) -> bool:
