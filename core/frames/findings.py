@@ -12,7 +12,7 @@ from core.base.messages import Message
 from core.base.problems import ProblemLog
 from core.frames.frame import Frame
 
-Cause = Literal["", "blank", "word", "readers", "readers apart", "no match"]
+Cause = Literal["", "blank", "key twice", "word", "readers", "readers apart", "no match"]
 """Set if one change to the rules could provide for the cells."""
 
 

@@ -70,7 +70,7 @@ def check_repeated_keys(roster: Roster, key: str, findings: FindingsLog) -> pl.S
         is_faulty |= has_taken_key
         if not roster.unreadable:  # else that is the fault to report
             describe = partial(_repeated_key, roster, key, position, keys)
-            findings.mark(roster, key, has_taken_key, describe)
+            findings.mark(roster, key, has_taken_key, describe, "key twice")
     return is_faulty
 
 

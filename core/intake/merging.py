@@ -16,6 +16,7 @@ from core.project import edits
 from core.project.equal_keys import pairs_in_form
 from core.project.model import Project
 from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
+from core.readers.purposes.questions import says_forms_time
 from core.readers.purposes.reports import says_attendance, says_term
 from core.readers.purposes.samples import Form
 from core.readers.table import Table
@@ -28,6 +29,8 @@ _MOST_KEYS = 6
 """How many columns of each side are tried as keys. Every pair is measured, so more is slower."""
 _LEAST_DISTINCT = 0.9
 """The share of a key's cells that must differ. It allows for a few blank or repeated ids."""
+_LEAST_DISTINCT_SENDERS = 0.6
+"""Likewise for the e-mail addresses in a form's export, as many may send a form again."""
 
 _Form = Callable[[pl.DataFrame], pl.Series]
 """From some `_distinct_keys` to the form in which they are compared."""
@@ -113,8 +116,15 @@ def _padded_pairs(known: pl.DataFrame, new: pl.DataFrame) -> pl.DataFrame:
     return pairs.select("key_earlier", "key").sort("key_earlier")
 
 
-def _are_keys(distinct: pl.DataFrame, rows: int) -> bool:
-    return len(distinct) >= _LEAST_DISTINCT * rows
+def _least_distinct(guesses: Mapping[str, Guess], name: str) -> float:
+    are_senders = guesses[name].sample.form is Form.ADDRESSES and any(map(says_forms_time, guesses))
+    return _LEAST_DISTINCT_SENDERS if are_senders else _LEAST_DISTINCT
+
+
+def _are_keys(distinct: pl.DataFrame, table: Table, header: str) -> bool:
+    if len(distinct) >= _LEAST_DISTINCT * len(table):
+        return True
+    return len(distinct) >= _least_distinct(_guesses(table), header) * len(table)
 
 
 def measure_overlap(roster: Roster, table: Table, column: str, header: str) -> Overlap:
@@ -124,7 +134,7 @@ def measure_overlap(roster: Roster, table: Table, column: str, header: str) -> O
     known_left, new_left = _left_unmatched(known, new)
     matched = len(new) - len(new_left)
     padded = _padded_pairs(known_left, new_left)
-    is_key = _are_keys(known, len(roster)) and _are_keys(new, len(table))
+    is_key = len(known) >= _LEAST_DISTINCT * len(roster) and _are_keys(new, table, header)
     is_most = 2 * (matched + len(padded)) > min(len(roster), len(table))
     return Overlap(
         column=column,
@@ -140,7 +150,9 @@ def measure_overlap(roster: Roster, table: Table, column: str, header: str) -> O
 
 def _possible_keys(guesses: Mapping[str, Guess]) -> list[str]:
     """Those whose cells nearly all differ, apart from marks."""
-    distinct = [name for name, guess in guesses.items() if guess.sample.distinct >= _LEAST_DISTINCT]
+    distinct = [
+        name for name in guesses if guesses[name].sample.distinct >= _least_distinct(guesses, name)
+    ]
     return [name for name in distinct if guesses[name].purpose is not Purpose.MARK][:_MOST_KEYS]
 
 

@@ -17,6 +17,7 @@ from core.frames.findings import FaultyCells
 from core.jobs.job_columns import has_times
 from core.jobs.missing_marks import fill_empty_cells, with_word_meaning
 from core.jobs.misspelt_columns import Misspelt, misspelt_columns
+from core.jobs.second_answers import repeats_to_offer, with_repeats
 from core.project import declaring, edits
 from core.project.model import Project
 from core.project.ranked_by import scores_behind_order
@@ -163,6 +164,22 @@ def _bands_causes(result: Result) -> list[Cause]:
     return [Cause(text, 1, fixes) for text, fixes in band_fixes(result)]
 
 
+def _second_answer_causes(result: Result) -> list[Cause]:
+    repeats = repeats_to_offer(result)
+    if repeats is None:
+        return []
+    count = sum(
+        int(cells.mask.sum()) for cells in result.faulty_cells if cells.cause == "key twice"
+    )
+    titles = (msg("Only the latest"), msg("Only the first"))
+    fixes: list[Fix] = [
+        (title, partial(with_repeats, value)) for title, value in zip(titles, repeats, strict=True)
+    ]
+    return [
+        Cause(msg("Some have sent the form more than once. Which answer counts?"), count, fixes)
+    ]
+
+
 def _differing_causes(result: Result) -> list[Cause]:
     """Two files may have used one header for different things. A name or a class is a slip."""
     faults = result.error.problems if result.error else ()
@@ -208,4 +225,5 @@ def causes(result: Result) -> list[Cause]:
         offered += map(_column_cause, islice(misspelt_columns(result.project), _MOST_WORDS))
     if blanks := [cells for cells in result.faulty_cells if cells.cause == "blank"]:
         offered.append(_blank_cause(result, blanks))
+    offered += _second_answer_causes(result)
     return offered + _differing_causes(result) + _readers_causes(result) + _bands_causes(result)

@@ -101,7 +101,8 @@ def has_starting_rules(project: Project) -> bool:
 def has_starting_order(project: Project) -> bool:
     """As `has_starting_rules`, but adding a file may have said how its rows and columns match."""
     keys = read_toml(project.rules.source, "")
-    others = {key: value for key, value in keys.items() if key not in ("key", "column")}
+    of_merging = ("key", "column", "repeats")
+    others = {key: value for key, value in keys.items() if key not in of_merging}
     return others == _starting_keys(project.tables[0])
 
 

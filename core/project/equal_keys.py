@@ -18,9 +18,10 @@ from core.base.names import fold
 from core.base.problems import Problem, ProblemLog
 from core.frames.findings import FindingsLog
 from core.frames.merge import assemble, with_keys_relinked
-from core.frames.partners import leftovers_of
+from core.frames.partners import candidates_in, leftovers_of
 from core.frames.roster import Roster
 from core.project.model import Project
+from core.readers.purposes.samples import ADDRESS
 from core.readers.table import Table
 from core.values.text import folded
 
@@ -93,14 +94,26 @@ def _alike_in_form(roster: Roster, form: Form) -> bool:
     return spellings["form"].n_unique() < len(spellings)
 
 
+def _known_addresses(
+    roster: Roster, position: int, added: pl.DataFrame, form: Form
+) -> pl.DataFrame:
+    """An e-mail address is one person's in any spelling, even if the table has several of them."""
+    known = _in_form(roster, candidates_in(roster, range(position)).arg_true(), form)
+    known = known.filter(pl.col("form").is_unique(), pl.col("form").str.contains(ADDRESS))
+    return added.join(known, "form", suffix="_earlier", maintain_order="left")
+
+
 def _matched_table(
     roster: Roster, position: int, form: Form, exact: Collection[str], *, is_warned: bool
 ) -> Table | None:
     """Pair the candidates whom a table adds with the earlier ones whom it lacks, if any pair."""
     left = leftovers_of(roster, position)
-    if not (left and len(left.earlier) and len(left.added)):
+    if not (left and len(left.added)):
         return None
-    pairs = pairs_in_form(_in_form(roster, left.added, form), _in_form(roster, left.earlier, form))
+    added = _in_form(roster, left.added, form)
+    pairs = pairs_in_form(added, _in_form(roster, left.earlier, form))
+    pairs = pl.concat([pairs, _known_addresses(roster, position, added, form)])
+    pairs = pairs.unique("key", keep="first", maintain_order=True)
     pairs = pairs.filter(pl.col("key") != pl.col("key_earlier"))
     for side in ("key", "key_earlier") if exact else ():
         pairs = pairs.filter(~pl.col(side).is_in(list(exact)))

@@ -1,5 +1,6 @@
 """Asks about rows of one group that have the same name, and the same id or e-mail address.
 
+In a form's export that has no names, the id or the address is enough.
 The steps go from cheap to dear: a sample of each column, the hashes of the ids, and then the names.
 """
 
@@ -21,6 +22,7 @@ from core.frames.frame import Frame
 from core.frames.look_alikes import letters_of
 from core.frames.roster import Roster
 from core.readers.purposes.headers import Hint, read_header, says_id, says_name, says_whole_name
+from core.readers.purposes.questions import says_forms_time
 from core.readers.purposes.samples import Form, take_sample
 from core.rules.model import Rules
 from core.standings.standing import Standing
@@ -179,11 +181,19 @@ def _doubt(
     in_order, keep_last, keep_first = _in_order(roster, persons)
     earlier = tuple(ids[index] for indices in in_order for index in indices[:-1])
     later = tuple(ids[index] for indices in in_order for index in indices[1:])
-    question = msg(
-        "The same name and “{column}” come more than once: {who}. Which rows count?",
-        column=excerpt(column),
-        who=some([_who(roster, indices) for indices in persons[:NAMED]], len(persons)),
-    )
+    who = some([_who(roster, indices) for indices in persons[:NAMED]], len(persons))
+    if _name_columns(roster):
+        question = msg(
+            "The same name and “{column}” come more than once: {who}. Which rows count?",
+            column=excerpt(column),
+            who=who,
+        )
+    else:
+        question = msg(
+            "The same “{column}” comes more than once: {who}. Which rows count?",
+            column=excerpt(column),
+            who=who,
+        )
     return Doubt(
         question,
         roster.place(persons[0][1], column),
@@ -219,18 +229,35 @@ def twice_suspicions(
 ) -> Iterator[Suspicion]:
     """`is_copied` is true for the rows of a file's copy, which are asked about as a whole."""
     contests = list(filter(_is_contest_of_candidates, standings))
-    if not contests or not any(_may_be_a_name(roster, name) for name in roster.columns):
+    if not contests:
+        return
+    is_from_a_form = any(map(says_forms_time, roster.columns))
+    if not (is_from_a_form or any(_may_be_a_name(roster, name) for name in roster.columns)):
         return
     id_columns = _id_columns(roster)
     if not id_columns:
         return
-    name_columns = [name for name in roster.name_columns if roster.purpose(name) is Purpose.NAME]
-    if not name_columns or _is_rolled_up_by(standings, {*name_columns, *id_columns}):
+    name_columns = _name_columns(roster)
+    if _is_rolled_up_by(standings, {*name_columns, *id_columns}):
         return
     id_columns = [name for name in id_columns if name not in name_columns]
     for column in _repeating(roster, id_columns, cache):
-        names = letters_of(folded(joined_texts([roster.text(name) for name in name_columns])))
-        yield from _by_id(roster, contests, column, arrays.null_unless(names, ~is_copied))
+        names = _names(roster, column, is_from_a_form)
+        if names is not None:
+            yield from _by_id(roster, contests, column, arrays.null_unless(names, ~is_copied))
+
+
+def _name_columns(roster: Roster) -> list[str]:
+    return [name for name in roster.name_columns if roster.purpose(name) is Purpose.NAME]
+
+
+def _names(roster: Roster, id_column: str, is_from_a_form: bool) -> pl.Series | None:
+    """In a form that asks for no name, an id that mostly differs stands in for it."""
+    if name_columns := _name_columns(roster):
+        return letters_of(folded(joined_texts([roster.text(name) for name in name_columns])))
+    if is_from_a_form and roster.guesses[id_column].sample.distinct > _MOST:
+        return folded(roster.text(id_column))
+    return None
 
 
 def _is_contest_of_candidates(standing: Standing) -> bool:

@@ -102,8 +102,12 @@ def _is_plainly_about_the_candidate(header: str, guess: Guess) -> bool:
     return guess.sample.distinct == 1 and (guess.is_own_name or guess.hint is Hint.ID)
 
 
+def says_forms_time(header: str) -> bool:
+    return bool(re.fullmatch(_FORM_TIME, fold(header)))
+
+
 def _is_from_a_form(guesses: Mapping[str, Guess]) -> bool:
-    return any(re.fullmatch(_FORM_TIME, fold(header)) for header in guesses)
+    return any(map(says_forms_time, guesses))
 
 
 def _may_be_a_question(header: str, guess: Guess, is_keyed: bool) -> bool:

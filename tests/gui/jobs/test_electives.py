@@ -127,6 +127,9 @@ def test_from_a_forms_export_to_a_list_for_each_option(user):
     assert view.model.rows[-1][:6] == ["Latin", "Friday", "Does not run", "4", "", "1"]
     assert "Not running: Latin" in said(view)
     assert [count for _, count in view.chart.bars] == [9, 1, 2, 0]
+    user.window.resize(1280, 800)
+    user.wait()
+    assert view.table.horizontalScrollBar().maximum() == 0
     user.press("Seats not chosen: 2")
     assert user.cells("teams", "Team", "Pupil") == ["Wood Fay", "Drama Fay"]
     view.table.selectRow(0)
@@ -136,10 +139,10 @@ def test_from_a_forms_export_to_a_list_for_each_option(user):
     user.do("publish")
     user.press("Save…")
     user.pick("out.pdf")
-    clay, oil, wood, drama, latin = pages("out.pdf")
+    clay, oil, wood, drama = pages("out.pdf")
     assert "Clay · Monday 2 pupils Pupil Class Cai 7A Dee 7B" in clay
     assert "Ada 7A Ben 7B" in oil and "Eli 7A Fay 7B" in wood
-    assert "Drama · Friday 6 pupils" in drama and "Does not run" in latin
+    assert "Drama · Friday 6 pupils" in drama and "Latin · Friday Does not run" in drama
     assert "@" not in drama
 
 
@@ -156,6 +159,47 @@ def test_the_teams_tab_lists_who_is_short_until_nobody_is(user):
     user.press("Fill the teams")
     user.qtbot.waitUntil(lambda: user.cells("teams", "Pupil") == ["Cai", "Dee"])
     assert not user.space.teams.view.short.isVisible()
+
+
+SECOND = "2026-09-09 08:00:00,{address},Wood,Clay,Latin,Drama\n"
+
+
+@pytest.mark.parametrize("address", ["ada@school.example", "Ada@School.example"])
+@pytest.mark.parametrize(
+    ("kept", "first"), [("Only the latest", "Wood"), ("Only the first", "Oil")]
+)
+def test_a_second_answer_is_settled_by_one_click(user, address, kept, first):
+    heading, answers = FORM.split("\n", 1)
+    open_form(user, f"{heading}\n{SECOND.format(address=address)}{answers}").reject()
+    assert user.session.result.error
+    user.press(kept)
+    roster = user.session.result.roster
+    assert not user.session.result.error and len(roster) == 6
+    assert roster.cell(0, "Monday – 1st choice") == first
+    assert "This file has no rules yet" in user.asked()[0]
+    user.do("choices")
+    user.press("Fill the teams")
+    assert "order" not in source(user) and not user.asked()
+
+
+def test_a_form_without_names_asks_about_a_second_answer(user):
+    open_dialog(user, FORM + SECOND.format(address="Ada@school.example"))
+    offered = [each.text() for each in user.space.findChildren(QAbstractButton) if each.isVisible()]
+    assert "Place by choice…" in offered and "Score by an answer key…" not in offered
+    user.press("Fill the teams")
+    [question] = user.asked()
+    assert "The same “Email” comes more than once: ada@school.example (rows 1, 6)" in question
+    user.answer("Only the latest")
+    assert not user.asked() and user.session.standing.ranked.to_list() == [False] + [True] * 5
+
+
+@pytest.mark.parametrize("header", ["Choice 1", "first"])
+def test_nobody_is_called_by_their_choice(user, header):
+    rules = f"choices = {{ columns = ['{header}'], by = 'wishes', leftover = 'fill' }}\n"
+    teams = "team = [{ name = 'Oil', size = 1 }, { name = 'Clay', size = 0 }]"
+    user.open(f"id,{header}\n101,Oil\n102,Clay\n", rules + teams)
+    assert "no seat for 102." in str(list(map(str, user.session.result.warnings)))
+    assert "Not running: Clay" in said(user.tab("teams").view)
 
 
 def test_merging_a_form_does_not_make_the_alphabet_a_merit(user):
@@ -228,7 +272,9 @@ def test_rankings_in_one_cell_and_no_reasons_are_taken_for_choices(user):
     lines = ["Name,Monday,Friday,Why is it your first choice?"]
     for name in ("Ada", "Ben", "Cai"):
         lines.append(f"{name},Oil;Clay;,Drama;Latin;,{name} has always liked it a lot")
-    dialog = open_dialog(user, "\n".join(lines))
+    user.open("\n".join(lines))
+    user.press("Place by choice…")
+    dialog = user.dialog()
     assert rows(dialog) == ["Clay 2 Monday", "Oil 2 Monday", "Drama 2 Friday", "Latin 2 Friday"]
 
 
@@ -272,6 +318,10 @@ def test_a_grid_for_each_slot_is_a_timetable(user):
     user.do("reload")
     user.press("Reload")
     assert user.cells("ranking", "Name", "Team")[3] == "Dee Chess (Monday)"
+    user.do("publish")
+    user.press("Save…")
+    user.pick("out.pdf")
+    assert "Chess (Monday) 2 " in pages("out.pdf")[1]
 
 
 def test_by_merit_nothing_of_a_timetable_is_seen(user):
