@@ -6842,6 +6842,10 @@
         <translation>일부 그룹</translation>
     </message>
     <message>
+        <source>Some have sent the form more than once. Which answer counts?</source>
+        <translation>설문을 두 번 이상 제출한 사람이 있습니다. 어느 응답을 쓸까요?</translation>
+    </message>
+    <message>
         <source>Some marks are missing. How are they to count?</source>
         <translation>빠진 점수가 있습니다. 어떻게 계산할까요?</translation>
     </message>
@@ -7218,6 +7222,10 @@
     <message>
         <source>The rules look up {on} in a table that is not open.</source>
         <translation>규칙이 {on} 값을 찾는 표가 열려 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The same “{column}” comes more than once: {who}. Which rows count?</source>
+        <translation>같은 “{column}” 값이 두 번 이상 나옵니다: {who}. 어느 행을 쓸까요?</translation>
     </message>
     <message>
         <source>The scale</source>

@@ -6880,6 +6880,10 @@
         <translation>Некоторые группы</translation>
     </message>
     <message>
+        <source>Some have sent the form more than once. Which answer counts?</source>
+        <translation>Кто-то отправил форму несколько раз. Какой ответ учитывать?</translation>
+    </message>
+    <message>
         <source>Some marks are missing. How are they to count?</source>
         <translation>Некоторых баллов нет. Как их считать?</translation>
     </message>
@@ -7258,6 +7262,10 @@
     <message>
         <source>The rules look up {on} in a table that is not open.</source>
         <translation>Правила ищут {on} в таблице, которая не открыта.</translation>
+    </message>
+    <message>
+        <source>The same “{column}” comes more than once: {who}. Which rows count?</source>
+        <translation>Одно и то же значение «{column}» встречается несколько раз: {who}. Какие строки учитывать?</translation>
     </message>
     <message>
         <source>The scale</source>
