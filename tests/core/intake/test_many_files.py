@@ -6,7 +6,7 @@ import pytest
 
 import core
 from core.base import names
-from core.frames import merge, partners
+from core.frames import linking, merge, partners
 from core.intake.reloading import plan_reload, reread
 from core.readers.shape import header
 
@@ -86,5 +86,7 @@ def test_reloading_many_files_does_not_merge_every_column_for_each(merged, calls
     files = [str(Path(f"{number}.csv").absolute()) for number in range(20)]
     project = core.load(*files, rules="rules.toml")
     merges = calls_to(merge, "_merged")
+    keys_read = calls_to(linking, "key_text")
     assert plan_reload(project, reread(project, files), {}).is_settled
     assert len(merges) < 6 * 21
+    assert len(keys_read) < 6 * 20

@@ -193,3 +193,20 @@ def test_a_binary_workbook(rank):
         archive.writestr("xl/worksheets/sheet1.bin", size + record(145) + cells + record(146))
     assert rank(None, name="in.xlsb").by_row("rank") == [2, 1]
     assert ":3: u: “#DIV/0!”" in rank(None, "order = ['u + 0 desc']", name="in.xlsb").fault
+
+
+@pytest.mark.parametrize("odd", [-3, 2**31, 2.5, "007", True])
+def test_one_odd_cell_among_whole_marks_is_kept_as_it_is(rank, odd):
+    workbook(A=[["name", "s"], ["Ada", 7], ["Bo", None], ["Cy", odd], ["Di", 0]])
+    run = rank(None, "order = ['name asc']", name="in.xlsx")
+    shown = "TRUE" if odd is True else str(odd)
+    assert [cell or "" for cell in run.by_row("cells", "s")] == ["7", "", shown, "0"]
+
+
+def test_a_cell_is_trimmed_as_in_a_text_file(rank):
+    names = ["\xa0Ada\u3000", " Bo\u2009", "\u202fCy\u200b"]
+    workbook(A=[["name", "s"], *([name, 5] for name in names)])
+    in_a_sheet = rank(None, "order = ['s desc']", name="in.xlsx").by_row("cells", "name")
+    text = "name,s\n" + "".join(f"{name},5\n" for name in names)
+    assert in_a_sheet == rank(text, "order = ['s desc']").by_row("cells", "name")
+    assert in_a_sheet[:2] == ["Ada", "Bo"]
