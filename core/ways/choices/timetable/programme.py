@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import highspy
 import numpy as np
@@ -14,6 +15,14 @@ Aim = tuple[Numbers, Numbers | int]
 """Some columns and their whole costs, none of which is below 0."""
 
 
+class Block(NamedTuple):
+    """Columns that the search makes whole together. How it does so changes only its speed."""
+
+    columns: Numbers
+    drops_least: bool = False
+    """It first rounds the least fraction down. Else it rounds the furthest from whole."""
+
+
 @dataclass
 class Programme:
     """Each column is a whole number from 0 to its top. Each row keeps a sum within two limits."""
@@ -21,8 +30,8 @@ class Programme:
     tops: list[int] = field(default_factory=list)
     aims: list[Aim] = field(default_factory=list)
     """Each is to be least, among the answers that are best for those before it."""
-    settled_first: list[Numbers] = field(default_factory=list)
-    """Blocks of columns that decide much, the weightiest first."""
+    settled_first: list[Block] = field(default_factory=list)
+    """Columns that decide much, the weightiest first."""
     links: tuple[Numbers, Numbers] = (np.array([], int), np.array([], int))
     """Columns, and for each another that the rows keep it from passing once all are whole."""
     _parts: list[Entries] = field(default_factory=list)

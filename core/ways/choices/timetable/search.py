@@ -6,7 +6,7 @@ from core.allocation.effort import Effort
 from core.allocation.solving import Numbers
 from core.ways.choices.timetable.branching import best_answer
 from core.ways.choices.timetable.pools import Pool, deal, pools_of
-from core.ways.choices.timetable.programme import Programme, Sum
+from core.ways.choices.timetable.programme import Block, Programme, Sum
 from core.ways.choices.timetable.terms import BARRED, UNCHOSEN, Terms
 
 _ON_THEIR_OWN = -1
@@ -91,9 +91,12 @@ class _Model:
         is_linked = np.isin(self._teams, at_risk)
         their_runs = runs[np.searchsorted(at_risk, self._teams[is_linked])]
         programme.links = self._seats[is_linked], their_runs
-        programme.settled_first = [*self._add_tallies(runs, terms.slots[at_risk]), runs, filled]
+        tallies = self._add_tallies(runs, terms.slots[at_risk])
+        # With no unchosen seats to make up its minimum, the emptiest team is likely to close.
+        closing = Block(runs, drops_least=not terms.fills)
+        programme.settled_first = [*tallies, closing, Block(filled)]
 
-    def _add_tallies(self, runs: Numbers, slots: Numbers) -> list[Numbers]:
+    def _add_tallies(self, runs: Numbers, slots: Numbers) -> list[Block]:
         """How many teams run, in all and in each slot. Settling that early saves much search."""
         programme = self._programme
         total = programme.add_columns(1, len(runs))
@@ -103,7 +106,7 @@ class _Model:
         programme.add_rows(
             len(counts), [(runs, rows, 1), (by_slot, np.arange(len(counts)), -1)], 0, 0
         )
-        return [total, by_slot]
+        return [Block(total), Block(by_slot)]
 
     def _add_people(self) -> None:
         """Slots, subjects, and the first aims: few lack a first seat, a second, and so on."""
