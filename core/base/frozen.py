@@ -2,7 +2,8 @@
 
 `@dataclass(frozen=True)` compiles up to six methods for each class. For the hundred classes that
 any ranking needs, that would be a sixth of a short run. These share their methods instead.
-They are dataclasses still, so `field`, `fields` and `replace` work as usual.
+They are dataclasses still, so `field`, `fields` and `replace` work as usual. A class that needs
+`__post_init__` must use `@dataclass`.
 """
 
 from collections.abc import Callable
@@ -22,6 +23,8 @@ class Frozen:
     _default_makers: ClassVar[dict[str, Callable[[], object]]]
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
+        if hasattr(cls, "__post_init__"):
+            raise TypeError(f"{cls.__name__}.__post_init__ would never be called")
         dataclass(cls, init=False, repr=False, eq=False, kw_only=kw_only)
         cls._positional_names = []
         cls._defaults = {}

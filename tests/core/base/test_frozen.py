@@ -68,3 +68,11 @@ def test_a_plain_frozen_class_equals_only_itself_and_shares_no_default():
     second = Pile()
     assert len({first, first, second}) == 2
     assert first.cards is not second.cards
+
+
+def test_a_step_after_init_is_refused_and_not_passed_over():
+    with pytest.raises(TypeError, match="never be called"):
+
+        class Checked(Frozen):
+            def __post_init__(self):
+                pass
