@@ -2,9 +2,12 @@ import random
 from pathlib import Path
 
 import highspy
+import numpy as np
 import pytest
 
 import core
+from core.allocation.effort import one_effort
+from core.allocation.solving import Entries, choose_cheapest
 from core.base import limits
 from core.base.cache import Cache
 from core.base.progress import Cancelled, watched_by
@@ -116,10 +119,18 @@ def test_remembered_answers_serve_no_other_marks_quotas_or_size():
         team_of(7),
         team_of(9),
         team_of(8).replace("desc", "asc"),
-        team_of(8).replace("count = 1, per = 'c'", "count = 2, per = 'c'"),
+        team_of(17).replace("count = 1", "count = 2"),
     ):
         project = project_of(roster, rules)
         assert core.to_text(evaluate(project, cache)) == core.to_text(evaluate(project))
+
+
+def test_a_remembered_answer_serves_no_other_costs():
+    one_of_two = Entries(np.arange(2), np.zeros(2, int), np.ones(2)), np.ones(1), np.ones(1)
+    with one_effort(Cache()):
+        first = choose_cheapest(np.array([1, 2]), *one_of_two, is_network=False)
+        second = choose_cheapest(np.array([2, 1]), *one_of_two, is_network=False)
+    assert (first.tolist(), second.tolist()) == ([True, False], [False, True])
 
 
 def test_a_refusal_for_want_of_steps_is_tried_again_once_more_are_left(monkeypatch):

@@ -1,14 +1,17 @@
 """Many small files, sheets or columns. The work is counted, as it must grow only in step."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import core
 from core.base import names
+from core.base.cache import Cache
 from core.frames import linking, merge, partners
 from core.intake.reloading import plan_reload, reread
 from core.readers.shape import header
+from core.standings.evaluate import evaluate
 
 PUPILS = ["Ada Lee", "Bo Kim", "Cy Ray", "Di Fox"]
 BY_NAME = "key = 'name'\norder = ['m0 desc']\nblanks.means = 'skip'"
@@ -90,3 +93,38 @@ def test_reloading_many_files_does_not_merge_every_column_for_each(merged, calls
     assert plan_reload(project, reread(project, files), {}).is_settled
     assert len(merges) < 6 * 21
     assert len(keys_read) < 6 * 20
+
+
+def project_of(*texts, rules=BY_NAME):
+    Path("rules.toml").write_text(f"format = 1\n{rules}")
+    files = [f"{number}.csv" for number in range(len(texts))]
+    for file, text in zip(files, texts, strict=True):
+        Path(file).write_text(text)
+    return core.load(*files, rules="rules.toml")
+
+
+def test_a_later_file_fills_a_cell_that_an_earlier_one_leaves_blank():
+    project = project_of("name,m0\nAda,\nBo,2", "name,m0\nBo,\nAda,1")
+    assert core.rank(project).roster.columns["m0"].to_list() == [1, 2]
+
+
+def test_rows_in_another_order_are_not_linked_as_the_last_run_linked_them():
+    first = "name,m0\nAda,1\nBo,2"
+    cache = Cache()
+    evaluate(project_of(first, "name,m1\nAda,3\nBo,4"), cache)
+    result = evaluate(project_of(first, "name,m1\nBo,4\nAda,3"), cache)
+    assert result.roster.columns["m1"].to_list() == [3, 4]
+
+
+def test_new_spellings_link_the_keys_that_the_last_run_kept_apart():
+    texts = ("name,m0\nAda,1\nBo,2", "name,m1\nAda,3\nRobert,4")
+    project = project_of(*texts)
+    cache = Cache()
+    assert len(evaluate(project, cache).roster) == 3
+    rules = project_of(*texts, rules=f"same = [['Bo', 'Robert']]\n{BY_NAME}").rules
+    assert len(evaluate(replace(project, rules=rules), cache).roster) == 2
+
+
+def test_a_title_with_one_needed_name_does_not_end_the_search_for_the_header():
+    text = "name,Class 7,Autumn\n\nname,m0,m1\nAda,1,3\nBo,2,4"
+    assert project_of(text).tables[0].headers == ["name", "m0", "m1"]
