@@ -12,10 +12,9 @@ from core.ways.split.exchange.penalties import Penalties
 from core.ways.split.exchange.replacements import replacements
 from core.ways.split.puzzle import DEVIATION
 
-_WORK = 45_000_000
-_COLUMNS_OF_OVERHEAD = 20
-"""Rounds times units times columns, where the rest of a round counts as so many columns. That
-gives 1,000 people about 1,500 rounds. More rescues a few hard splits, and makes those slower."""
+_WORK = 60_000_000
+"""It gives 1,000 people in 40 teams about 1,500 rounds, and 5,000 in 200 teams about 150. More
+rescues a few hard splits, and makes those slower."""
 _MOST_CELLS = 4_000_000
 """Teams times wishes and bonds. Each round fills tables of this size, so more takes too long."""
 _PATIENCE = 150
@@ -59,8 +58,9 @@ def _affordable_rounds(aims: Aims, seats: Numbers) -> int:
     if cells > _MOST_CELLS or aims.loads(seats).max() > MOST_PLACES:
         return 0
     units, columns = aims.values.shape
-    rounds: int = _WORK // (units * (columns + _COLUMNS_OF_OVERHEAD))
-    return rounds
+    # Finding bundles and cycles takes about as long as pricing 20 columns.
+    work_of_a_round: int = units * (columns + 20) + cells // 4
+    return _WORK // work_of_a_round
 
 
 def _patience(miss: Miss, units: int) -> int:
