@@ -6,11 +6,12 @@ import pytest
 
 from core.base.roles import Role
 from core.explain.explanation import sections
-from core.project.publish_options import Layout
+from core.project.publish_options import Layout, PublishOptions
 from core.standings.evaluate import evaluate
 from core.ways.choices.way import CHOICE
 from tests.core.allocation.test_declining import declined, opened
 from tests.core.export.test_declines import published
+from tests.core.export.test_formats import everything
 
 ROSTER = """name,class,first,second
 Ada,7B,Clay,Oil
@@ -142,8 +143,9 @@ def test_with_the_choices_left_out_the_same_seats_are_published_alike(form):
     layout = Layout(has_working=True, template="card")
     rules = RULES.replace("take", "seed = 1, take")
     swapped = ROSTER.replace("Clay,Oil", "Oil,Clay").replace("Latin,Wood", "Clay,Wood")
+    options = PublishOptions(left_out=left_out, layout=layout)
     first, second = (
-        published(opened(rules, *roster.split()), form, left_out=left_out, layout=layout)
-        for roster in (ROSTER, swapped)
+        everything(opened(rules, *roster.split()), form, options) for roster in (ROSTER, swapped)
     )
-    assert first == second
+    differing = {name for name in first | second if first.get(name) != second.get(name)}
+    assert differing <= {"docProps/core.xml"}  # which has the time of writing
