@@ -22,16 +22,11 @@ class Explainer(TeamExplainer):
         return [(msg("Choices"), list(choice_sentences(person, with_names)))]
 
     def about_team(self, person: Person, team: int) -> list[Sentence]:
-        if _is_in_timetable(person):
+        if person.standing.is_timetable:
             from core.ways.choices.timetable.why import team_sentence
 
             return [team_sentence(person, team), *_place_in_queue(person, team)]
         return [choice_sentence(person, team), *_place_in_queue(person, team)]
-
-
-def _is_in_timetable(person: Person) -> bool:
-    rules = person.standing.rules
-    return rules.way.is_timetable(rules.teams)
 
 
 def _place_in_queue(person: Person, team: int) -> Iterator[Sentence]:
@@ -166,7 +161,7 @@ def choice_sentences(person: Person, with_names: bool) -> Iterator[Sentence]:
     index = person.index
     if not person.standing.ranked[index]:
         yield Sentence(msg("Only those who are ranked can be selected."))
-    elif _is_in_timetable(person):
+    elif person.standing.is_timetable:
         from core.ways.choices.timetable.why import seat_sentences
 
         yield from seat_sentences(person)
