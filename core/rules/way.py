@@ -137,7 +137,7 @@ class Way(FrozenValue, ABC, kw_only=True):
 
     def what_to_loosen(self) -> Message:
         """The advice for when its search reaches the solver's limit."""
-        return msg("Give the teams more seats, or drop a minimum or a cap.")
+        return msg("Lower any minimums, or remove the teams that you would not run.")
 
     def tie_policy_path(self, team: "Team") -> RulePath:
         """The key that says what happens to a tie for a team's last seat."""

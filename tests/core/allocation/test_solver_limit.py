@@ -66,7 +66,7 @@ def test_the_limit_is_for_all_groups_together(rank, monkeypatch):
 def test_placing_by_wishes_has_the_limit(rank, monkeypatch):
     monkeypatch.setattr(limits, "SOLVER_STEPS", 1)
     fault = rank(crossing(9, 2), WISHES).fault
-    assert "choices: the search" in fault and "Give the teams more seats" in fault
+    assert "choices: the search" in fault and "Lower any minimums" in fault
 
 
 def test_a_split_has_the_limit(rank, monkeypatch):
