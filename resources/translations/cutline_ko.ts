@@ -5506,10 +5506,6 @@
         <translation>점수에 amended = [{{ {question}, order = &quot;matters&quot; }}]를 쓰거나, 같은 자리에 order = &quot;any&quot;를 쓰세요.</translation>
     </message>
     <message>
-        <source>Give the teams more seats, or drop a minimum or a cap.</source>
-        <translation>팀의 자리를 늘리거나, 최소 인원 또는 상한을 하나 없애세요.</translation>
-    </message>
-    <message>
         <source>Given a seat: {names}. {decision}</source>
         <translation>선발: {names}. {decision}</translation>
     </message>
@@ -5956,6 +5952,10 @@
     <message>
         <source>Losing a seat: {who}.</source>
         <translation>자리를 잃음: {who}.</translation>
+    </message>
+    <message>
+        <source>Lower any minimums, or remove the teams that you would not run.</source>
+        <translation>최소 인원이 있다면 낮추거나, 운영하지 않을 팀을 삭제하세요.</translation>
     </message>
     <message>
         <source>Lowest mark</source>

@@ -5540,10 +5540,6 @@
         <translation>Задайте баллу amended = [{{ {question}, order = &quot;matters&quot; }}] или то же с order = &quot;any&quot;.</translation>
     </message>
     <message>
-        <source>Give the teams more seats, or drop a minimum or a cap.</source>
-        <translation>Добавьте командам мест либо уберите минимум или общий предел.</translation>
-    </message>
-    <message>
         <source>Given a seat: {names}. {decision}</source>
         <translation>Место получено: {names}. {decision}</translation>
     </message>
@@ -5990,6 +5986,10 @@
     <message>
         <source>Losing a seat: {who}.</source>
         <translation>Теряют место в команде: {who}.</translation>
+    </message>
+    <message>
+        <source>Lower any minimums, or remove the teams that you would not run.</source>
+        <translation>Снизьте минимумы, если они заданы, или уберите команды, которые не будете открывать.</translation>
     </message>
     <message>
         <source>Lowest mark</source>
