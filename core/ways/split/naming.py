@@ -130,7 +130,7 @@ class NameReader:
                 name=name,
             )
         else:
-            hint = suggestion(item.typed, self._directory.spellings())
+            hint = _about_commas(item) or suggestion(item.typed, self._directory.spellings())
             text = msg(
                 "nobody is called “{name}”, so this wish is left out. {hint}", name=name, hint=hint
             )
@@ -140,7 +140,10 @@ class NameReader:
         name = excerpt(item.typed)
         if self._directory.called(item.typed):
             return msg("several are called “{name}”. Write the full name, or an id.", name=name)
-        return msg("nobody is called “{name}”. Correct the name, or remove it.", name=name)
+        text = msg("nobody is called “{name}”. Correct the name, or remove it.", name=name)
+        if hint := _about_commas(item):
+            return msg("{first} {second}", first=text, second=hint)
+        return text
 
     def _mark(self, faults: dict[Item, Message]) -> None:
         by_column = defaultdict[str, dict[int, Message]](dict)
@@ -149,6 +152,11 @@ class NameReader:
         for column, texts in by_column.items():
             mask = arrays.flags(False, len(self._frame)).scatter(sorted(texts), True)
             self._contest.findings.mark(self._frame, column, mask, texts.__getitem__)
+
+
+def _about_commas(item: Item) -> Message | None:
+    """A comma does not part names, as it may stand inside one."""
+    return msg("If these are several names, put ; between them.") if "," in item.typed else None
 
 
 def _corrected(frame: Frame, item: Item, name: str) -> str:

@@ -57,7 +57,12 @@ def test_a_pin_that_binds_another_through_a_tag_is_not_called_theirs(rank):
 
 @pytest.mark.parametrize(
     ("named", "says"),
-    [("Zoe", "nobody is called “Zoe”"), ("Ada", "own name"), ("Fay", "several are called “Fay”")],
+    [
+        ("Zoe", "nobody is called “Zoe”"),
+        ("Ada", "own name"),
+        ("Fay", "several are called “Fay”"),
+        ('"Zoe, Yan"', "put ; between them"),
+    ],
 )
 def test_a_pair_needs_one_other_candidate(rank, named, says):
     fault = rank(roster([("Ada", named)], names=[*NAMES, "Fay"]), PAIRS).fault
