@@ -138,9 +138,9 @@ class Frame(Frozen, kw_only=True):
     @cached_property
     def names_as_tickets(self) -> pl.Series | None:
         """The names, if there is no key and no two of them are the same."""
-        if self.key_columns or not self.label_columns:
+        if self.key_columns or not self.ticket_columns:
             return None
-        names = joined_texts([self.text(name) for name in self.label_columns]).fill_null("")
+        names = joined_texts([self.text(name) for name in self.ticket_columns]).fill_null("")
         names = names.str.normalize("NFC").str.replace_all(r"\s+", " ")
         return names if names.n_unique() == len(names) else None
 
@@ -222,11 +222,19 @@ class Frame(Frozen, kw_only=True):
     @cached_property
     def label_columns(self) -> tuple[str, ...]:
         """What an entrant is called by, such as a first name and a surname."""
+        return self._label_columns(is_for_draw=False)
+
+    @cached_property
+    def ticket_columns(self) -> tuple[str, ...]:
+        """What a draw knows an entrant by, if there is no key."""
+        return self._label_columns(is_for_draw=True)
+
+    def _label_columns(self, is_for_draw: bool) -> tuple[str, ...]:
         from core.readers.purposes.guessing import guess_label
 
         if self.wanted_label:
             return tuple(filter(None, map(self.find, self.wanted_label)))
-        return guess_label(self.guesses)
+        return guess_label(self.guesses, is_for_draw)
 
     @cached_property
     def name_columns(self) -> tuple[str, ...]:

@@ -27,7 +27,7 @@ def places_by_lot(frame: Frame, seed: str, cache: Cache) -> pl.Series:
     """Each entrant's place under `lot()`. With '' for the seed, row order decides nothing."""
     deciding = frame.key_columns
     if not (seed or deciding):
-        deciding = (*frame.label_columns, *frame.columns_for(Purpose.ID))
+        deciding = (*frame.ticket_columns, *frame.columns_for(Purpose.ID))
     sources = [frame.ids, *(frame.columns[name] for name in deciding)]
 
     def draw() -> pl.Series:

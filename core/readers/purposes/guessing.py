@@ -238,8 +238,11 @@ def _own_names(names: Mapping[str, Guess]) -> list[str]:
     return likeliest_first[:1]
 
 
-def guess_label(guesses: Mapping[str, Guess]) -> tuple[str, ...]:
-    """What to call a candidate by: their name, in one column or several, or else any text."""
+def guess_label(guesses: Mapping[str, Guess], is_for_draw: bool = False) -> tuple[str, ...]:
+    """What to call a candidate by: their name, in one column or several, or else any text.
+
+    A draw only has to tell candidates apart, and for that even the time of their answer will do.
+    """
     names = {name: guess for name, guess in guesses.items() if guess.purpose is Purpose.NAME}
     if own_names := _own_names(names):
         return tuple(name for name in guesses if name in own_names)
@@ -248,7 +251,7 @@ def guess_label(guesses: Mapping[str, Guess]) -> tuple[str, ...]:
         for name, guess in guesses.items()
         if guess.sample.has_letters or guess.hint is Hint.PERSON
     ]
-    fit = [name for name in texts if not _calls_nobody(name, guesses[name])]
+    fit = [name for name in texts if is_for_draw or not _calls_nobody(name, guesses[name])]
     if len(fit) < len(texts):
         fit += [name for name, guess in guesses.items() if guess.purpose is Purpose.ID]
     fit.sort(key=lambda name: guesses[name].purpose in GUARDED)

@@ -135,3 +135,13 @@ def test_a_newcomer_or_a_corrected_name_moves_nobody_in_a_project(rank, cutline,
     assert cutline("rank", "q.cutline", "--format", "json").by_row("team")[:-1] == before
     seed = seed_of([line.partition(",")[0] for line in lines])
     assert stored_seed(core.load("q.cutline").placement) == seed
+
+
+def test_a_form_with_no_names_draws_by_its_times_in_any_row_order(rank):
+    rows = [f"2026/09/0{day} 9:00:01 AM GMT+1,5\n" for day in range(1, 7)]
+
+    def drawn(rows):
+        run = rank("Timestamp,s\n" + "".join(rows), "order = ['s desc', 'lot() asc']")
+        return [candidate["cells"]["Timestamp"] for candidate in run.json["candidates"]]
+
+    assert drawn(rows) == drawn(reversed(rows))
