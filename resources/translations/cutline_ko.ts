@@ -5634,6 +5634,10 @@
         <translation>그렇다면 파일에서 한 사람의 이름을 다르게 적거나 ID 열을 추가하세요.</translation>
     </message>
     <message>
+        <source>If these are several names, put ; between them.</source>
+        <translation>이름이 여러 개라면 사이에 ;를 넣으세요.</translation>
+    </message>
+    <message>
         <source>If wrong</source>
         <translation>틀리면</translation>
     </message>

@@ -5668,6 +5668,10 @@
         <translation>Если да, запишите одного из них в файле иначе или добавьте столбец с кодами.</translation>
     </message>
     <message>
+        <source>If these are several names, put ; between them.</source>
+        <translation>Если здесь несколько имён, поставьте между ними «;».</translation>
+    </message>
+    <message>
         <source>If wrong</source>
         <translation>За неверный</translation>
     </message>
