@@ -1,9 +1,10 @@
 """Asks about rows of one group that have the same name, and the same id or e-mail address.
 
-In a form's export that has no names, the id or the address is enough.
+In a form's export that has no names, the id or the address is enough, unless another id differs.
 The steps go from cheap to dear: a sample of each column, the hashes of the ids, and then the names.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -39,6 +40,8 @@ _NEARLY_ALL = 0.9
 """If fewer people than this share have an id to themselves, it is a number within the class."""
 _MOST = 0.5
 """A column that tells no more than this share of the people apart is no id."""
+_ANSWER_NUMBER = "(?:response |respondent |submission )?id|[#№]|no[.]?|ид|идентификатор"
+"""A form numbers its answers under such a header, so a second answer has a new number."""
 
 
 def _is_address(roster: Roster, name: str) -> bool:
@@ -161,9 +164,13 @@ def _by_date(roster: Roster, name: str, persons: list[list[int]]) -> list[list[i
 
 def _in_order(roster: Roster, persons: list[list[int]]) -> tuple[list[list[int]], Message, Message]:
     """Each person's rows, with the words for keeping the last one and for keeping the first."""
-    for name, guess in roster.guesses.items():
-        is_dated = guess.sample.form in (Form.MOMENTS, Form.DATES)
-        if is_dated and (by_date := _by_date(roster, name, persons)):
+    dated = [
+        name
+        for name, guess in roster.guesses.items()
+        if guess.sample.form in (Form.MOMENTS, Form.DATES)
+    ]
+    for name in list(filter(says_forms_time, dated)) or dated:
+        if by_date := _by_date(roster, name, persons):
             return by_date, msg("Only the latest"), msg("Only the first")
     return [sorted(rows) for rows in persons], msg("Only the lower row"), msg("Only the upper row")
 
@@ -256,8 +263,21 @@ def _names(roster: Roster, id_column: str, is_from_a_form: bool) -> pl.Series | 
     if name_columns := _name_columns(roster):
         return letters_of(folded(joined_texts([roster.text(name) for name in name_columns])))
     if is_from_a_form and roster.guesses[id_column].sample.distinct > _MOST:
-        return folded(roster.text(id_column))
+        columns = (id_column, *_telling_apart(roster))
+        return folded(joined_texts([roster.text(name) for name in columns]))
     return None
+
+
+def _telling_apart(roster: Roster) -> list[str]:
+    """Rows that differ in these are different people, such as siblings with a parent's address."""
+    columns = [*roster.key_columns, *roster.columns_for(Purpose.ID)]
+    if roster.wanted_label:
+        columns += roster.label_columns
+    return [
+        name
+        for name in columns
+        if not (re.fullmatch(_ANSWER_NUMBER, fold(name)) or _is_address(roster, name))
+    ]
 
 
 def _is_contest_of_candidates(standing: Standing) -> bool:

@@ -182,6 +182,30 @@ def test_a_second_answer_is_settled_by_one_click(user, address, kept, first):
     assert "order" not in source(user) and not user.asked()
 
 
+def test_siblings_who_share_an_address_are_not_offered_as_one_pupil(user):
+    rows = [
+        "Timestamp,Email,Name,s",
+        "2026-01-02 10:00:00,kim@x.example,Ann Kim,1",
+        "2026-01-03 10:00:00,kim@x.example,Tom Kim,2",
+        "2026-01-04 10:00:00,lee@x.example,Bo Lee,3",
+    ]
+    user.open("\n".join(rows), "key = 'Email'\norder = ['s desc']")
+    offered = [each.text() for each in user.space.findChildren(QAbstractButton) if each.isVisible()]
+    assert user.session.result.error and "Only the latest" not in offered
+
+
+def test_the_latest_answer_goes_by_the_forms_time_and_not_by_another_date(user):
+    rows = [
+        "Born,Timestamp,Email,s",
+        "2010-03-04,2026-01-03 10:00:00,kim@x.example,1",
+        "2010-04-03,2026-01-02 10:00:00,kim@x.example,2",
+        "2011-01-01,2026-01-04 10:00:00,lee@x.example,3",
+    ]
+    user.open("\n".join(rows), "order = ['s desc']")
+    user.answer("Only the latest")
+    assert user.session.standing.ranked.to_list() == [True, False, True]
+
+
 def test_a_form_without_names_asks_about_a_second_answer(user):
     open_dialog(user, FORM + SECOND.format(address="Ada@school.example"))
     offered = [each.text() for each in user.space.findChildren(QAbstractButton) if each.isVisible()]
