@@ -4,6 +4,7 @@ Hidden columns belong to the project, as they are hidden from publications too.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -99,13 +100,26 @@ class Arranger(QObject):
         return was_covered
 
     def offer(self, menu: QMenu, section: int) -> None:
-        menu.addSeparator()
-        menu.addAction(tr("Filter…")).triggered.connect(lambda: self._ask_filter(section))
-        menu.addAction(tr("Hide")).triggered.connect(lambda: self._hide(section))
-        for text, place in ((tr("Move left"), section - 1), (tr("Move right"), section + 1)):
+        """A result may arrive while the menu is open, so each item finds its column anew."""
+        key = self._model.keys[section]
+
+        def add(text: str, act: Callable[[int], None], is_enabled: bool = True) -> None:
             action = menu.addAction(text)
-            action.setEnabled(0 <= place < self._model.width)
-            action.triggered.connect(partial(self._move, section, place))
+            action.setEnabled(is_enabled)
+            action.triggered.connect(lambda: self._act_on(key, act))
+
+        menu.addSeparator()
+        add(tr("Filter…"), self._ask_filter)
+        add(tr("Hide"), self._hide)
+        add(tr("Move left"), partial(self._shift, step=-1), section > 0)
+        add(tr("Move right"), partial(self._shift, step=1), section + 1 < self._model.width)
+
+    def _act_on(self, key: ColumnKey, act: Callable[[int], None]) -> None:
+        if key in self._model.keys:
+            act(self._model.keys.index(key))
+
+    def _shift(self, section: int, step: int) -> None:
+        self._move(section, max(0, section + step))
 
     def allow_dragging(self) -> None:
         self._header.setSectionsMovable(True)

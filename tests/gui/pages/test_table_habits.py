@@ -1,8 +1,12 @@
 """The keys and the header of a table, used as in a spreadsheet."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
+
+from core.project.removing import remove_column
 
 RULES = "order = ['s desc']"
 LEFT = Qt.MouseButton.LeftButton
@@ -41,6 +45,23 @@ def test_a_frozen_column_has_its_own_menu(user, qtbot, scrolled, button, inset):
     user.wait()
     assert "name" not in [column.name for column in scrolled.model().columns]
     assert user.space.ranking.sorting is None
+
+
+@pytest.mark.parametrize(
+    ("removed", "left"), [("a", ["name", "s", "c"]), ("b", ["name", "s", "a", "c"])]
+)
+def test_hide_means_its_own_column_though_the_table_changed_under_the_menu(user, removed, left):
+    user.open("name,s,a,b,c\nAda,1,x,y,z\n", RULES)
+    tab = user.tab("candidates")
+    section = [column.name for column in tab.model.columns].index("b")
+    tab.table.header.menu_requested.emit(section, QPoint())
+    menu = QApplication.activePopupWidget()
+    user.session.apply("", partial(remove_column, name=removed))
+    user.wait()
+    next(action for action in menu.actions() if action.text() == "Hide").trigger()
+    menu.close()
+    user.wait()
+    assert [column.name for column in tab.model.columns if column.name] == left
 
 
 def test_every_arrow_is_at_the_right_end_of_its_column(user):
