@@ -113,7 +113,7 @@ def write_json(
     names = f'"standing": {_dumped(standing.name)}, "standings": {_dumped(list(result.standings))}'
     stream.write(f'{{"format": {FORMAT},\n {names},\n "candidates": [\n'.encode())
     order = arrays.among(standing.ranking.order, only)
-    for places in listing.batches(arrays.indices(len(order)), 100_000):
+    for places in listing.numbers_in_batches(len(order), 100_000):
         has_next = places < len(order) - 1
         commas = pl.select(pl.when(has_next).then(pl.lit(",")).otherwise(pl.lit(""))).to_series()
         stream.write(encoded("  " + _candidates(standing, order.gather(places)) + commas))

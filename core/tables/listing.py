@@ -221,8 +221,9 @@ def batches(rows: pl.Series, size: int = _BATCH) -> Iterator[pl.Series]:
         yield rows.slice(start, size)
 
 
-def numbers_in_batches(count: int) -> Iterator[pl.Series]:
+def numbers_in_batches(count: int, size: int | None = None) -> Iterator[pl.Series]:
     """The numbers from 0 in pieces, without ever holding them all."""
-    for start in range(0, count, _BATCH):
+    size = size or _BATCH
+    for start in range(0, count, size):
         checkpoint(None, start / count)
-        yield arrays.indices(min(_BATCH, count - start)) + start
+        yield arrays.indices(min(size, count - start)) + start
