@@ -7,10 +7,9 @@ import numpy as np
 import polars as pl
 
 from core.allocation.solving import Numbers
-from core.base.names import fold
 from core.explain.values import Person
 from core.standings.standing import Standing
-from core.ways.choices.reading import NOBODY
+from core.ways.choices.reading import NOBODY, slot_numbers
 from core.ways.choices.record import choice_record
 from core.ways.choices.way import CHOICE, choices_of
 from core.ways.choices.why import key_figure
@@ -113,8 +112,7 @@ def seats_granted(standing: Standing, group: int) -> list[int]:
 def firsts_in_slot(standing: Standing, group: int) -> list[int]:
     """By team: how many put it before all else of its slot. Those with no slot count as one."""
     teams = standing.rules.teams
-    slots = [fold(team.slot) for team in teams]
-    slot_of = np.array([*map(slots.index, slots), NOBODY])
+    slot_of = np.append(slot_numbers(teams), NOBODY)
     chosen = choice_record(standing.allocation).chosen[standing.groups.every().to_numpy() == group]
     firsts = []
     for slot in set(slot_of[:-1].tolist()):

@@ -34,12 +34,17 @@ def read_choices(contest: Contest) -> Numbers:
     return _from_lists(contest, columns)
 
 
+def slot_numbers(teams: Sequence[Team]) -> Numbers:
+    """For each team, the number of the first of its slot. Those with no slot count as one."""
+    slots = [fold(team.slot) for team in teams]
+    return np.array([slots.index(slot) for slot in slots])
+
+
 def lists_of_teams(rules: StandingRules) -> Numbers:
     """A number for each team. Choices are numbered among the teams that have the same."""
     if not choices_of(rules).per_slot:
         return np.zeros(len(rules.teams), int)
-    slots = [fold(team.slot) for team in rules.teams]
-    return np.array([slots.index(slot) for slot in slots])
+    return slot_numbers(rules.teams)
 
 
 def _subjects_under(header: str, teams: Sequence[Team]) -> dict[str, int]:
